@@ -1,0 +1,1 @@
+"""Whiskey Poker in pure Python: no browser, clock, storage or network."""

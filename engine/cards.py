@@ -1,0 +1,93 @@
+"""Cards as integers 0 to 51, and the ways people write them.
+
+>>> write_cards(read_cards("10♠, ah"))
+'Ts Ah'
+"""
+
+from collections.abc import Iterable
+
+Card = int
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(range(52))
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "cdhs"
+SUIT_SYMBOLS = "♣♦♥♠"
+RANK_WORDS = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace")
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+ACE = 12
+
+# Phone keyboards add a variation selector after a suit symbol.
+_TYPED = str.maketrans("♣♦♥♠♧♢♡♤,", "cdhscdhs ", "\ufe0e\ufe0f")
+
+
+class NotationError(ValueError):
+    """Text that is not a card, a move or a possible hand record. The message says what and where."""
+
+
+def rank_of(card: Card) -> int:
+    """0 for a Two, up to 12 for an Ace."""
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def rank_plural(rank: int) -> str:
+    word = RANK_WORDS[rank]
+    return word + ("es" if word == "Six" else "s")
+
+
+def rank_index(card: Card) -> str:
+    """The rank as printed in a card's corner."""
+    return RANK_LETTERS[rank_of(card)].replace("T", "10")
+
+
+def write_card(card: Card) -> str:
+    return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(write_card, cards))
+
+
+def card_symbol(card: Card) -> str:
+    """Such as '10♠'."""
+    return rank_index(card) + SUIT_SYMBOLS[suit_of(card)]
+
+
+def card_name(card: Card) -> str:
+    """Such as 'Nine of spades'."""
+    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
+
+
+_BY_TEXT = {write_card(card).lower(): card for card in DECK}
+
+
+def read_cards(text: str) -> Cards:
+    """Read any number of cards in any letter case, with 10 or T, letters or symbols, commas or spaces."""
+    cards = []
+    for word in text.translate(_TYPED).split():
+        card = _BY_TEXT.get(word.lower().replace("10", "t"))
+        if card is None:
+            raise NotationError(f"{word[:12]!r} is not a card: write rank then suit, such as 9s or 10h")
+        cards.append(card)
+    return tuple(cards)
+
+
+def read_five(text: str) -> Cards:
+    """Read exactly five different cards."""
+    cards = read_cards(text)
+    if len(cards) != 5:
+        raise NotationError(f"five cards are needed, not {len(cards)}")
+    require_distinct(cards)
+    return cards
+
+
+def require_distinct(cards: Iterable[Card]) -> None:
+    seen: set[Card] = set()
+    for card in cards:
+        if card in seen:
+            raise NotationError(f"{write_card(card)} appears twice")
+        seen.add(card)

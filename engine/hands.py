@@ -1,0 +1,110 @@
+"""Ranking and naming five-card hands.
+
+A strength is the category followed by five tie-break ranks, four bits each, so plain `>` compares hands.
+
+>>> from engine.cards import read_cards
+>>> hand_name(strength(read_cards("9c 9d 4h 4s 9h")))
+'Full House, Nines over Fours'
+"""
+
+from collections.abc import Sequence
+
+from engine.cards import ACE, DECK, RANK_WORDS, Card, Cards, rank_of, rank_plural
+
+HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
+CATEGORY_NAMES = (
+    "High Card",
+    "Pair",
+    "Two Pair",
+    "Three of a Kind",
+    "Straight",
+    "Flush",
+    "Full House",
+    "Four of a Kind",
+    "Straight Flush",
+)
+
+_BY_SHAPE = {(2, 1, 1, 1): PAIR, (2, 2, 1): TWO_PAIR, (3, 1, 1): TRIPS, (3, 2): FULL_HOUSE, (4, 1): QUADS}
+_WHEEL = [ACE, 3, 2, 1, 0]
+# How many leading tie-break ranks belong to the made hand; the rest are kickers.
+_MADE_RANKS = {PAIR: 1, TWO_PAIR: 2, TRIPS: 1, FULL_HOUSE: 2, QUADS: 1}
+
+# Five of these add up to a count of each rank. Negated, the sum stands for a flush.
+_RANK_COUNT = tuple(1 << 3 * rank_of(card) for card in DECK)
+# Filled on demand: building all 7,462 entries at import would slow the page's start.
+_strengths: dict[int, int] = {}
+
+
+def strength(cards: Sequence[Card]) -> int:
+    """Higher wins, equal ties."""
+    a, b, c, d, e = cards
+    key = _RANK_COUNT[a] + _RANK_COUNT[b] + _RANK_COUNT[c] + _RANK_COUNT[d] + _RANK_COUNT[e]
+    if a & 3 == b & 3 == c & 3 == d & 3 == e & 3:
+        key = -key
+    try:
+        return _strengths[key]
+    except KeyError:
+        value = _strengths[key] = _work_out([rank_of(card) for card in cards], flush=key < 0)
+        return value
+
+
+def _work_out(ranks: list[int], *, flush: bool) -> int:
+    order = sorted(set(ranks), key=lambda rank: (ranks.count(rank), rank), reverse=True)
+    if len(order) < 5:
+        kind = _BY_SHAPE[tuple(map(ranks.count, order))]
+    elif order == _WHEEL or order[0] - order[4] == 4:
+        kind = STRAIGHT_FLUSH if flush else STRAIGHT
+        order = [order[1] if order == _WHEEL else order[0]]
+    else:
+        kind = FLUSH if flush else HIGH_CARD
+    return kind << 20 | sum(rank << 16 - 4 * place for place, rank in enumerate(order))
+
+
+def category(value: int) -> int:
+    return value >> 20
+
+
+def tie_breaks(value: int) -> tuple[int, ...]:
+    """The ranks that decide within a category, most telling first, padded to five with zeros."""
+    return tuple(value >> shift & 15 for shift in (16, 12, 8, 4, 0))
+
+
+def hand_name(value: int) -> str:
+    first, second = tie_breaks(value)[:2]
+    top, many, others = RANK_WORDS[first], rank_plural(first), rank_plural(second)
+    return (
+        f"{top} High",
+        f"Pair of {many}",
+        f"Two Pair, {many} and {others}",
+        f"Three of a Kind, {many}",
+        f"Straight, {top} High",
+        f"Flush, {top} High",
+        f"Full House, {many} over {others}",
+        f"Four of a Kind, {many}",
+        "Royal Flush" if first == ACE else f"Straight Flush, {top} High",
+    )[category(value)]
+
+
+def arrange(cards: Sequence[Card]) -> Cards:
+    """The order a player would hold them in: sets and pairs first, then high to low."""
+    ranks = [rank_of(card) for card in cards]
+    held = sorted(cards, key=lambda card: (ranks.count(rank_of(card)), card), reverse=True)
+    if sorted(ranks, reverse=True) == _WHEEL:
+        held.append(held.pop(0))
+    return tuple(held)
+
+
+def decider(winner: int, loser: int) -> str | None:
+    """What separates two strengths of one category, or None when the categories differ or the hands tie."""
+    kind = category(winner)
+    if kind != category(loser) or winner == loser:
+        return None
+    pairs = enumerate(zip(tie_breaks(winner), tie_breaks(loser), strict=True))
+    place, high, low = next((place, high, low) for place, (high, low) in pairs if high != low)
+    if place < _MADE_RANKS.get(kind, 0):
+        return f"{rank_plural(high)} beat {rank_plural(low)}"
+    if place == 0:
+        return f"{RANK_WORDS[high]} high beats {RANK_WORDS[low]} high"
+    if kind == FLUSH:
+        return f"{RANK_WORDS[high]} beats {RANK_WORDS[low]} as the {('second', 'third', 'fourth', 'fifth')[place - 1]} card"
+    return f"{RANK_WORDS[high]} kicker beats {RANK_WORDS[low]}"

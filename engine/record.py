@@ -1,0 +1,76 @@
+"""The hand record: a deal and its moves as text. It serves saves, history, links and the protocol."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from engine.cards import Cards, NotationError, read_cards, read_five, require_distinct, write_cards
+from engine.rules import KNOCK, PASS, SEATS, SWAP_ALL, TAKE, Deal, Hand, IllegalMoveError, Move, play, start
+
+_PLAIN_MOVES = {str(move): move for move in (PASS, TAKE, SWAP_ALL, KNOCK)}
+
+
+class Record(TypedDict):
+    dealer: int
+    hands: list[str]
+    widow: str
+    moves: list[str]
+
+
+def write_record(hand: Hand) -> Record:
+    return {
+        "dealer": hand.deal.dealer,
+        "hands": [write_cards(cards) for cards in hand.deal.hands],
+        "widow": write_cards(hand.deal.widow),
+        "moves": [str(made.move) for made in hand.plays],
+    }
+
+
+def read_move(text: str) -> Move:
+    """
+    >>> str(read_move("Swap 4♠, 10d"))
+    'swap 4s Td'
+    """
+    word, *rest = text.lower().split() or [""]
+    if word in _PLAIN_MOVES and not rest:
+        return _PLAIN_MOVES[word]
+    if word == "swap" and len(cards := read_cards(" ".join(rest))) == 2:
+        return Move("swap", *cards)
+    raise NotationError(f"{text[:24]!r} is not a move: write pass, take, swap 4s 9d, swap-all or knock")
+
+
+def read_record(record: Mapping[str, object]) -> Hand:
+    """Replay a record from untrusted data, or raise `NotationError`."""
+    hand = start(_read_deal(record))
+    moves = record.get("moves")
+    if not isinstance(moves, list):
+        raise NotationError("moves: a list of moves is needed")
+    for number, text in enumerate(moves, 1):
+        if not isinstance(text, str):
+            raise NotationError(f"move {number}: text is needed")
+        try:
+            hand = play(hand, read_move(text))
+        except (NotationError, IllegalMoveError) as error:
+            raise NotationError(f"move {number}: {error}") from None
+    return hand
+
+
+def read_pile(text: object, where: str) -> Cards:
+    """Five cards from untrusted data; an error names `where` they stood."""
+    if not isinstance(text, str):
+        raise NotationError(f"{where}: five cards are needed, as text")
+    try:
+        return read_five(text)
+    except NotationError as error:
+        raise NotationError(f"{where}: {error}") from None
+
+
+def _read_deal(record: Mapping[str, object]) -> Deal:
+    dealer, texts = record.get("dealer"), record.get("hands")
+    if type(dealer) is not int or not 0 <= dealer < SEATS:
+        raise NotationError("dealer: a seat from 0 to 3 is needed")
+    if not isinstance(texts, list) or len(texts) != SEATS:
+        raise NotationError("hands: a list of four hands is needed")
+    hands = tuple(read_pile(text, f"hand of seat {seat}") for seat, text in enumerate(texts))
+    widow = read_pile(record.get("widow"), "widow")
+    require_distinct(card for pile in (*hands, widow) for card in pile)
+    return Deal(dealer, hands, widow)
