@@ -1,0 +1,1 @@
+"""Computer players: a learned evaluator, and the levels and temperaments built on it."""

@@ -1,0 +1,17 @@
+"""Who the computer players are. Importing this loads no weights."""
+
+from typing import Literal
+
+Level = Literal["easy", "normal", "hard"]
+Opponents = Literal["easy", "normal", "hard", "unknown"]
+Character = Literal["Rosie", "Dev", "Mags"]
+
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+OPPONENTS: tuple[Opponents, ...] = (*LEVELS, "unknown")
+CHARACTERS: tuple[Character, ...] = ("Rosie", "Dev", "Mags")  # at seats 1, 2 and 3
+
+TEMPERAMENTS: dict[Character, str] = {
+    "Rosie": "Knocks early, to catch you with half a hand.",
+    "Dev": "Takes the middle way between knocking and building.",
+    "Mags": "Holds out for a big hand and is slow to knock.",
+}

@@ -1,0 +1,1 @@
+"""The coach: winning chances, advice and the reasons for it."""
