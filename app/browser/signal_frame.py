@@ -1,0 +1,105 @@
+"""The hidden frame that holds static/signal.html, and the JSON messages that cross its edge."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from app.browser.shell import asset_url
+
+LOAD_SECONDS = 15
+FLUSH_SECONDS = 3
+
+
+class PeersError(Exception):
+    """A request to the signaling page failed. The text is a sentence for the player."""
+
+
+class SignalFrame:
+    """Commands wait until the page has loaded. If it does not load, the listener hears so and it is tried again."""
+
+    def __init__(self, listener: Callable[[dict[str, Any]], None]) -> None:
+        self._listener = listener
+        self._backlog: list[str] | None = []  # None once the page is ready.
+        self._requests: dict[int, asyncio.Future[Any]] = {}
+        self._request_ids = count()
+        self._closed = False
+        self._on_message = create_proxy(self._receive)
+        js.addEventListener("message", self._on_message)
+        self._element = js.document.createElement("iframe")
+        self._element.hidden = True
+        self._element.title = "Connection to friends"
+        self._element.src = asset_url("signal.html")
+        js.document.body.append(self._element)
+        self._watchdog = asyncio.ensure_future(self._watch_loading())
+
+    def tell(self, command: str, *arguments: str, request: int | None = None) -> None:
+        if self._closed:
+            return
+        text = json.dumps({"command": command, "args": arguments, "request": request})
+        if self._backlog is None:
+            self._post(text)
+        else:
+            self._backlog.append(text)
+
+    async def ask(self, command: str, *arguments: str) -> Any:
+        if self._closed:
+            raise PeersError("The room is closed.")
+        request = next(self._request_ids)
+        answer = self._requests[request] = asyncio.get_running_loop().create_future()
+        self.tell(command, *arguments, request=request)
+        return await answer
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self.tell("close")
+        self._closed = True
+        self._watchdog.cancel()
+        self._fail_requests("The room is closed.")
+        js.removeEventListener("message", self._on_message)
+        self._on_message.destroy()
+        # The frame outlives us a little, so that a goodbye already sent still leaves.
+        asyncio.get_event_loop().call_later(FLUSH_SECONDS, lambda: self._element.remove())
+
+    def _post(self, text: str) -> None:
+        self._element.contentWindow.postMessage(text, js.location.origin)
+
+    def _receive(self, event: Any) -> None:
+        if event.source != self._element.contentWindow or event.origin != js.location.origin:
+            return
+        message = json.loads(event.data)
+        if message["event"] == "ready":
+            self._watchdog.cancel()
+            backlog, self._backlog = self._backlog or [], None
+            for text in backlog:
+                self._post(text)
+        elif message["event"] == "result":
+            answer = self._requests.pop(message["request"], None)
+            if answer is None or answer.done():
+                return
+            if "error" in message:
+                answer.set_exception(PeersError(message["error"]))
+            else:
+                answer.set_result(message["value"])
+        else:
+            self._listener(message)
+
+    async def _watch_loading(self) -> None:
+        while True:
+            await asyncio.sleep(LOAD_SECONDS)
+            self._fail_requests("The part of the page that connects friends did not load. Check your connection.")
+            self._listener({"event": "trouble", "kind": "not-loaded"})
+            page = self._element.contentDocument  # The browser's own error page is closed to us.
+            if not page or (page.readyState == "complete" and page.URL != "about:blank"):
+                self._element.src = asset_url("signal.html")
+
+    def _fail_requests(self, reason: str) -> None:
+        requests, self._requests = self._requests, {}
+        for answer in requests.values():
+            if not answer.done():
+                answer.set_exception(PeersError(reason))
