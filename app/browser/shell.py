@@ -1,0 +1,55 @@
+"""The page around the game: the loading strip, redrawing, addresses, offline use and updates.
+
+The work is done by static/boot/shell.js, which the boot registers as the module `_shell`.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import _shell
+from pyodide.ffi import create_proxy
+
+
+class Status(NamedTuple):
+    offline_ready: bool
+    update_waiting: bool
+
+
+def announce_ready() -> None:
+    """Say that the first hand is drawn: the loading strip goes, and the site is stored for offline use."""
+    _shell.announceReady()
+
+
+def morph(element: Any, html: str) -> None:
+    """Make the element's children match the HTML, keeping focus and what is being typed."""
+    _shell.morph(element, html)
+
+
+def scope() -> str:
+    """The site's path, such as "/poker/", which tells apart two copies on one origin."""
+    return str(_shell.scope)
+
+
+def site_url() -> str:
+    """The site's absolute address, ending in a slash, without query or fragment."""
+    return str(_shell.root)
+
+
+def asset_url(name: str) -> str:
+    """The absolute address of this version's static/NAME."""
+    return str(_shell.assetUrl(name))
+
+
+async def load_script(name: str) -> Any:
+    """Import static/NAME and return the JavaScript module."""
+    return await _shell.loadScript(name)
+
+
+def watch(callback: Callable[[Status], None]) -> None:
+    """Call back whenever the status changes. It starts as Status(False, False)."""
+    _shell.watch(create_proxy(lambda ready, waiting: callback(Status(ready, waiting))))
+
+
+def apply_update() -> None:
+    """Switch to the waiting version and reload the page."""
+    _shell.applyUpdate()

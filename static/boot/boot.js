@@ -1,0 +1,28 @@
+// The page's only blocking script. It is small and built for old browsers too, so that it can always explain itself.
+import { startDownloads } from "./downloads.js";
+import { wireHelp } from "./help.js";
+import { createStrip } from "./strip.js";
+import { reloadIntoNewest } from "./updates.js";
+
+const site = JSON.parse(document.currentScript.dataset.site);
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+const strip = createStrip(parsed, reloadIntoNewest);
+
+const canRunPython = () =>
+  typeof WebAssembly === "object" && "Tag" in WebAssembly && "structuredClone" in self && "HTMLDialogElement" in self;
+
+function preloadModule(href) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+}
+
+async function boot() {
+  site.modules.forEach(preloadModule);
+  const downloads = startDownloads(site.downloads, strip.progress, (error) => strip.fail("download", error));
+  await parsed; // PyScript looks for its script tag as soon as it is imported.
+  const python = await import(new URL(site.python, location.href).href);
+  python.start({ site, downloads, strip });
+}
+
+wireHelp();
+if (canRunPython()) boot().catch((error) => strip.fail(error instanceof SyntaxError ? "old" : "download", error));
+else strip.fail("old");

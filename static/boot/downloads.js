@@ -1,0 +1,33 @@
+// Left alone, PyScript and Pyodide fetch their files one after another and report no progress.
+
+/** Start every download at once. `sizes` maps paths to bytes; the result maps absolute URLs to promised responses. */
+export function startDownloads(sizes, onProgress, onFailure) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  let received = 0;
+
+  async function count(response, expected) {
+    const reader = response.body.getReader();
+    let length = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      length += chunk.value.length;
+      received += chunk.value.length;
+      onProgress(received / total);
+    }
+    if (length !== expected) throw new Error(`${response.url} has ${length} bytes instead of ${expected}`);
+  }
+
+  async function download(url, size) {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+    return { response, complete: count(response.clone(), size) };
+  }
+
+  const downloads = new Map();
+  for (const [path, size] of Object.entries(sizes)) {
+    const url = new URL(path, location.href).href;
+    const started = download(url, size);
+    started.then(({ complete }) => complete).catch(onFailure);
+    downloads.set(url, started);
+  }
+  return downloads;
+}

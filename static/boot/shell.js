@@ -1,0 +1,41 @@
+// What app/browser/shell.py calls.
+import { Idiomorph } from "idiomorph";
+import { keepOffline, reloadIntoNewest } from "./updates.js";
+
+export function createShell(site, strip) {
+  const root = new URL(".", location.href);
+  const assetUrl = (name) => new URL(site.assets[name] ?? `static/${name}`, root).href;
+  const watchers = [];
+  let status = { offlineReady: false, updateWaiting: false };
+  let announced = false;
+
+  function publish(next) {
+    if (next.offlineReady === status.offlineReady && next.updateWaiting === status.updateWaiting) return;
+    status = next;
+    for (const watcher of watchers) watcher(status.offlineReady, status.updateWaiting);
+  }
+
+  return {
+    root: root.href,
+    scope: root.pathname,
+    assetUrl,
+    loadScript: (name) => import(assetUrl(name)),
+    applyUpdate: reloadIntoNewest,
+    morph(element, html) {
+      const typing = document.activeElement?.matches("input, textarea") ?? false;
+      // Idiomorph would also freeze the children of a focused button if this were always on.
+      Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue: typing });
+    },
+    watch(watcher) {
+      watchers.push(watcher);
+      if (status.offlineReady || status.updateWaiting) watcher(status.offlineReady, status.updateWaiting);
+    },
+    announceReady() {
+      if (announced) return;
+      announced = true;
+      strip.ready();
+      performance.mark("first-hand");
+      keepOffline(site.version, publish).catch((error) => console.warn("The game cannot be kept offline:", error));
+    },
+  };
+}

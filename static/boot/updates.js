@@ -1,0 +1,67 @@
+// The page's side of sw.js: registering it, noticing a new version, and switching to it.
+
+const SWITCH_PATIENCE_MS = 3000;
+
+/** The registration for this very folder, and not one for a copy of the game in a folder above it. */
+async function ownRegistration() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  return registration?.scope === new URL(".", location.href).href ? registration : undefined;
+}
+
+function ask(worker, message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+export async function keepOffline(pageVersion, publish) {
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.register("sw.js", { updateViaCache: "none" });
+  if (!registration) return;
+  let takenOver = false;
+  let latestCheck = 0;
+
+  async function check() {
+    const thisCheck = ++latestCheck;
+    const { active, waiting } = registration;
+    const question = { type: "status", pageVersion };
+    const [current, next] = await Promise.all([active, waiting].map((worker) => worker && ask(worker, question)));
+    if (thisCheck !== latestCheck || !current) return;
+    // After a forced reload the page is already the waiting version, so there is nothing to offer.
+    if (next?.version === pageVersion) waiting.postMessage({ type: "activate" });
+    const newest = next ?? (takenOver ? current : undefined);
+    publish({ offlineReady: current.complete, updateWaiting: Boolean(newest) && newest.version !== pageVersion });
+  }
+
+  const followInstall = () => registration.installing?.addEventListener("statechange", check);
+  // Offline, this fails, and there is nothing to do about it.
+  const lookForUpdate = () => registration.update().catch(() => {});
+
+  registration.addEventListener("updatefound", followInstall);
+  workers.addEventListener("controllerchange", () => {
+    takenOver = true;
+    check();
+  });
+  // A game on the home screen can stay open for weeks without a navigation.
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  addEventListener("online", lookForUpdate);
+  followInstall();
+  check();
+  if (registration.active) lookForUpdate();
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Also what Retry does, so that a version which cannot start is left behind as soon as its fix has arrived. */
+export async function reloadIntoNewest() {
+  const waiting = (await ownRegistration().catch(() => undefined))?.waiting;
+  if (waiting) {
+    await new Promise((resolve) => {
+      waiting.addEventListener("statechange", () => waiting.state === "activated" && resolve());
+      setTimeout(resolve, SWITCH_PATIENCE_MS);
+      waiting.postMessage({ type: "activate" });
+    });
+  }
+  location.reload();
+}

@@ -1,0 +1,104 @@
+// Keeps one whole version of the site in a cache of its own. See docs/deploying.md.
+
+// The build defines BUILD: { version, files: { path: integrity }, aliases: { stable path: hashed path } }.
+const { version, files, aliases } = BUILD;
+const ROOT = new URL(self.registration.scope);
+const PAGE = "./";
+const SETTINGS = "static/network.json";
+const SETTINGS_PATIENCE_MS = 4000;
+// No path holds a space, so one copy's prefix never matches the caches of a copy in a folder below it.
+const PREFIX = `whiskey-poker ${ROOT.pathname} `;
+const CACHE = PREFIX + version;
+
+const urlOf = (path) => new URL(path, ROOT).href;
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** A name with a hash in it means the same bytes in every version, so any version's copy will do. */
+async function findHashed(url) {
+  for (const cacheName of await ownCaches()) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+const findCurrent = (path) => caches.match(urlOf(path), { cacheName: CACHE, ignoreVary: true });
+const isHashed = (path) => /-[0-9a-f]{12}[./]/.test(path);
+
+async function download(path) {
+  // The page has just fetched most hashed files, so the HTTP cache is tried first.
+  const get = (cache) => fetch(urlOf(path), { cache, integrity: files[path] });
+  const response = await (isHashed(path) ? get("force-cache").catch(() => get("reload")) : get("no-cache"));
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  if (path === PAGE && !(await response.clone().text()).includes(version)) {
+    throw new Error("The page on the server belongs to another version");
+  }
+  // Some hosts redirect x.html to x, and a redirected response may not answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(files).filter((path) => !held.has(urlOf(path)));
+  await Promise.all(
+    missing.map(async (path) => {
+      const kept = isHashed(path) && (await findHashed(urlOf(path)));
+      await cache.put(urlOf(path), kept || (await download(path)));
+    }),
+  );
+}
+
+/** Another tab may still be running an old version, and another worker may be filling a new one. */
+async function dropUnusedCaches(asker) {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const othersOpen = pages.some(({ id, url }) => id !== asker.id && url.startsWith(ROOT.href));
+  const names = await ownCaches();
+  if (othersOpen || self.registration.installing || self.registration.waiting) return;
+  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+}
+
+async function reportStatus({ data, ports, source }) {
+  // Browsers and other apps on the origin can empty a cache, so "ready" is checked and repaired, not assumed.
+  const complete = await fillCache().then(
+    () => true,
+    () => false,
+  );
+  if (complete && data.pageVersion === version) await dropUnusedCaches(source);
+  ports[0].postMessage({ version, complete });
+}
+
+async function freshSettings() {
+  const url = urlOf(SETTINGS);
+  const fresh = fetch(url, { cache: "no-cache" }).then(async (response) => {
+    const cache = await caches.open(CACHE);
+    // A full disk must not hold back the new settings.
+    if (response.ok) await cache.put(url, response.clone()).catch(() => {});
+    return response;
+  });
+  const patience = new Promise((resolve) => setTimeout(resolve, SETTINGS_PATIENCE_MS));
+  return (await Promise.race([fresh, patience]).catch(() => undefined)) ?? (await findCurrent(SETTINGS)) ?? fresh;
+}
+
+function findKept(path) {
+  if (path === SETTINGS) return freshSettings();
+  if (Object.hasOwn(files, path) && !isHashed(path)) return findCurrent(path);
+  return isHashed(path) ? findHashed(urlOf(path)) : undefined;
+}
+
+// If any file fails, so does the install, and the version in use is untouched.
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+// Pages of other versions send these messages too: their form must not change.
+self.addEventListener("message", (event) => {
+  if (event.data.type === "activate") event.waitUntil(self.skipWaiting());
+  if (event.data.type === "status") event.waitUntil(reportStatus(event));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
+  const asked = new URL(request.url).pathname.slice(ROOT.pathname.length) || PAGE;
+  const kept = findKept(Object.hasOwn(aliases, asked) ? aliases[asked] : asked);
+  if (kept) event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
+});

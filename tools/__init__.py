@@ -1,0 +1,1 @@
+"""Commands for a checkout: build, test, train and measure."""

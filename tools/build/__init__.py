@@ -1,0 +1,1 @@
+"""Turn the checkout into a static site: `python -m tools.build --out DIR`."""

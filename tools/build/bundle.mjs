@@ -1,0 +1,52 @@
+// Bundles scripts and styles with esbuild. Arguments: the source folder, the output folder, and entries under static/.
+// Prints the npm packages that went in, for the notices.
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [source, outdir, ...entries] = process.argv.slice(2);
+const nodeModules = fileURLToPath(new URL("../../node_modules", import.meta.url));
+const inStatic = (name) => path.join(source, "static", name);
+
+const leanPyScript = {
+  name: "lean-pyscript",
+  setup({ onResolve }) {
+    const pyscript = path.join(nodeModules, "@pyscript", "core");
+    onResolve({ filter: /^@pyscript\/core\/src\/core\.js$/ }, () => ({ path: path.join(pyscript, "src", "core.js") }));
+    onResolve({ filter: /^\.\/(plugins|stdlib\/pyscript)\.js$/ }, () => ({
+      path: inStatic("boot/pyscript/nothing.js"),
+    }));
+    onResolve({ filter: /idb-map\/sync$/ }, () => ({ path: inStatic("boot/pyscript/package-cache.js") }));
+    // Everything PyScript imports on demand serves a feature that the game does not use.
+    onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
+  },
+};
+
+const SPECIAL = {
+  "boot/boot.js": { format: "iife", target: "es2017", supported: { "dynamic-import": true } },
+  "boot/python.js": { plugins: [leanPyScript] },
+};
+
+const results = await Promise.all(
+  entries.map((entry) =>
+    build({
+      entryPoints: [inStatic(entry)],
+      outfile: path.join(outdir, entry),
+      bundle: true,
+      minify: true,
+      metafile: true,
+      format: "esm",
+      target: entry.endsWith(".css") ? ["chrome112", "firefox112", "safari16.4"] : "es2022",
+      nodePaths: [nodeModules],
+      loader: { ".woff2": "file", ".woff": "file", ".png": "file", ".svg": "dataurl" },
+      assetNames: "[name]",
+      legalComments: "none",
+      logLevel: "error",
+      ...SPECIAL[entry],
+    }),
+  ),
+).catch(() => process.exit(1));
+
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packages = inputs.map((input) => input.match(/node_modules\/((?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+)/)?.[1]);
+console.log(JSON.stringify([...new Set(packages.filter(Boolean))].sort()));

@@ -1,0 +1,2 @@
+def notices(packages: list[str]) -> str:
+    return "\n".join(packages)

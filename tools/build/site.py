@@ -1,0 +1,124 @@
+"""Assemble the site. Whatever can change the game's behaviour is named by a hash of its content."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import shutil
+import tempfile
+import tomllib
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from tools.build.notices import notices
+from tools.build.python import Python, build_python
+from tools.build.toolchain import HERE, PYODIDE, ROOT, BuildError, digest, install_node_modules, pyodide_info, run
+
+Files = dict[str, bytes]
+
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PAGE_ENTRIES = ("boot/boot.js", "boot/python.js", "boot/boot.css", "css/main.css")
+ON_DEMAND = ("qr.js",)
+SETTINGS = "static/network.json"
+NOTICES = "third-party-notices.txt"
+LINKED_FILE = re.compile(r'(?<=src=")[\w/.-]+\.js(?=")|(?<=href=")[\w/.-]+\.css(?=")')
+
+
+def build_site(out: Path, source: Path = ROOT) -> str:
+    """Write the site for the sources in `source` to `out`, replacing an earlier build, and return its version."""
+    if out.exists() and not (out / NOTICES).exists() and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something other than an earlier build. Choose a new or empty folder.")
+    install_node_modules()
+    static = source / "static"
+    signal_page = (static / "signal.html").read_text("utf-8")
+    entries = [*PAGE_ENTRIES, *ON_DEMAND, *LINKED_FILE.findall(signal_page)]
+    with tempfile.TemporaryDirectory() as scratch:
+        bundles = Path(scratch, "bundles")
+        packages = json.loads(run("node", HERE / "bundle.mjs", source, bundles, *entries))
+        python = build_python(source, Path(scratch))
+        files: Files = {}
+        built = {entry: _with_hashed_urls(files, bundles / entry) for entry in entries}
+
+    # The hashed copy of the signaling page stays in static/, beside the network.json that it reads.
+    signal = LINKED_FILE.sub(lambda link: "../" + _add(files, f"assets/{link[0]}", built[link[0]]), signal_page)
+    assets = {name: _add(files, f"assets/{name}", built[name]) for name in ON_DEMAND}
+    assets["signal.html"] = _add(files, "static/signal.html", signal.encode())
+    for path in (static / "app.webmanifest", *sorted((static / "icons").iterdir())):
+        files[path.relative_to(source).as_posix()] = path.read_bytes()
+    files[NOTICES] = notices(packages).encode()
+    page = _page(files, source, built, python, assets)
+
+    worker = (source / "sw.js").read_bytes()
+    version = digest(page.encode(), worker, *(files[path] for path in sorted(files)))
+    # Deployers edit the settings and some hosts add to HTML, so neither is held to a checksum.
+    checksums = {path: "" if path.endswith(".html") else _integrity(content) for path, content in files.items()}
+    aliases = {"index.html": "./", "static/signal.html": assets["signal.html"]}
+    build = {"version": version, "files": {"./": "", SETTINGS: "", **checksums}, "aliases": aliases}
+    files["sw.js"] = f"const BUILD = {json.dumps(build, indent=2)};\n".encode() + worker
+    files["index.html"] = page.replace("@VERSION@", version).encode()
+    files["static/signal.html"] = signal.encode()
+    files[SETTINGS] = (source / SETTINGS).read_bytes()
+
+    if out.exists():
+        shutil.rmtree(out)
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+    return version
+
+
+def _page(files: Files, source: Path, built: Files, python: Python, assets: dict[str, str]) -> str:
+    """Add what index.html loads, and return it with a placeholder for the version."""
+    runtime_files = {name: (PYODIDE / name).read_bytes() for name in RUNTIME}
+    runtime = f"pyodide-{digest(*runtime_files.values())}/"
+    files.update({runtime + name: content for name, content in runtime_files.items()})
+    stdlib = _add(files, "assets/stdlib.zip", python.stdlib_zip)
+    app = _add(files, "assets/app.zip", python.app_zip)
+    entry = _add(files, "assets/entry.py", (source / "static" / "boot" / "entry.py").read_bytes())
+    module = _add(files, "assets/python.js", built["boot/python.js"])
+    site = {
+        "version": "@VERSION@",
+        "python": module,
+        "runtime": runtime,
+        "stdlib": stdlib,
+        "lock": {"info": pyodide_info(), "packages": {}},
+        "modules": [module, f"{runtime}pyodide.mjs", f"{runtime}pyodide.asm.mjs"],
+        "downloads": {path: len(files[path]) for path in (f"{runtime}pyodide.asm.wasm", stdlib, app, entry)},
+        "assets": assets,
+    }
+    config = json.dumps(tomllib.loads((source / "pyscript.toml").read_text("utf-8")))
+    art = source / "static" / "art.svg"
+    return Template((source / "index.html").read_text("utf-8")).substitute(
+        python.prerendered,
+        css=_add(files, "assets/main.css", built["css/main.css"] + built["boot/boot.css"]),
+        boot=_add(files, "assets/boot.js", built["boot/boot.js"]),
+        entry=entry,
+        site=html.escape(json.dumps(site)),
+        config=html.escape(config.replace("python.js", module).replace("app.zip", app)),
+        art=art.read_text("utf-8") if art.exists() else "",
+    )
+
+
+def _add(files: Files, path: str, content: bytes) -> str:
+    """Add a file straight under the path's first folder, named by its content, and return where it went."""
+    plain = PurePosixPath(path)
+    hashed = f"{plain.parts[0]}/{'-'.join(plain.with_suffix('').parts[1:])}-{digest(content)}{plain.suffix}"
+    files[hashed] = content
+    return hashed
+
+
+def _with_hashed_urls(files: Files, bundle: Path) -> bytes:
+    """A bundle's content. The fonts and images that esbuild left beside a stylesheet are added as well."""
+
+    def add(url: re.Match[str]) -> str:
+        path = _add(files, f"assets/{url[1]}", (bundle.parent / url[1]).read_bytes())
+        return f"url({PurePosixPath(path).name})"
+
+    if bundle.suffix != ".css":
+        return bundle.read_bytes()
+    return re.sub(r'url\("?\./([^")]+)"?\)', add, bundle.read_text("utf-8")).encode()
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
