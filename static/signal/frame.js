@@ -1,0 +1,103 @@
+// The frame's side of the conversation with app/browser/peers.py: JSON commands in, JSON events out.
+import { randomHex } from "./bytes.js";
+import { ExchangeError } from "./exchange.js";
+import { Guest } from "./guest.js";
+import { Host } from "./host.js";
+import { makeProver, newIdentity } from "./identity.js";
+import { Meeting } from "./meeting.js";
+
+const TICK_MS = 500;
+const UNSUPPORTED = "This browser cannot connect to friends. Try another, or turn WebRTC back on.";
+
+const post = (message) => window.parent.postMessage(JSON.stringify(message), location.origin);
+
+let side = null; // The Host or the Guest.
+let ticker;
+let lastTrouble = "none";
+
+const game = {
+  opened() {
+    const connection = randomHex(8);
+    post({ event: "opened", connection });
+    return connection;
+  },
+  received: (connection, text) => post({ event: "received", connection, text }),
+  closed: (connection) => post({ event: "closed", connection }),
+  trouble(trouble) {
+    const kind = trouble ?? "none";
+    if (kind !== lastTrouble) post({ event: "trouble", kind });
+    lastTrouble = kind;
+  },
+};
+
+function takeSide(newSide) {
+  side = newSide;
+  ticker = setInterval(() => side.tick(), TICK_MS);
+}
+
+function leave(how) {
+  clearInterval(ticker);
+  side?.close(how);
+  side = null;
+}
+
+function hostSide() {
+  if (side instanceof Host) return side;
+  throw new ExchangeError("The room is not open. Open it again, then try once more.");
+}
+
+// Commands run in order. One that waits on the network returns a function, so that a move need not queue behind it.
+const commands = {
+  newIdentity,
+  async host(roomId, secret) {
+    const prove = await makeProver(roomId, secret).catch(() => game.trouble("bad-identity"));
+    if (prove && !side) takeSide(new Host(await Meeting.of(roomId), prove, game));
+  },
+  async join(roomId) {
+    if (!side) takeSide(new Guest(await Meeting.of(roomId), roomId, game));
+  },
+  send: (connection, text) => side?.send(connection, text),
+  drop: (connection) => side?.drop(connection),
+  reconnect: () => side?.reconnect(),
+  close: () => leave("close"),
+  makeOffer: () => () => hostSide().makeOffer(),
+  acceptReply: (link) => hostSide().acceptReply(link),
+  async answerOffer(roomId, offer) {
+    await commands.join(roomId);
+    return side.answerOffer(offer);
+  },
+};
+
+async function run({ command, args, request }) {
+  const answer = (result) => request !== null && post({ event: "result", request, ...result });
+  const succeed = (value) => answer({ value });
+  const fail = (error) => {
+    if (!(error instanceof ExchangeError)) console.error(error);
+    answer({ error: error instanceof ExchangeError ? error.message : UNSUPPORTED });
+  };
+  try {
+    if (!crypto.subtle || !window.RTCPeerConnection) {
+      game.trouble("unsupported");
+      throw new ExchangeError(UNSUPPORTED);
+    }
+    const value = await commands[command](...args);
+    if (typeof value === "function") value().then(succeed, fail);
+    else succeed(value);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+export function serveGame() {
+  let queue = Promise.resolve();
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source === window.parent && origin === location.origin) queue = queue.then(() => run(JSON.parse(data)));
+  });
+  const wake = () => side?.wake();
+  addEventListener("online", wake);
+  document.addEventListener("resume", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  // A page kept for the Back button wakes later as if it had been frozen.
+  addEventListener("pagehide", ({ persisted }) => persisted || leave("abort"));
+  post({ event: "ready" });
+}

@@ -1,0 +1,214 @@
+// A guest's side: looks for the host until a connection has proved itself, and again whenever that one is lost.
+// Up to three may be in the running: a call through the relays, a reply passed by hand, and the old one, in doubt.
+import { randomHex } from "./bytes.js";
+import { Connection, MAX_BYTES_TO_GUEST, MAX_BYTES_TO_HOST } from "./connection.js";
+import { readDescription } from "./description.js";
+import { readOffer, writeReply } from "./exchange.js";
+import { isProof } from "./identity.js";
+
+const NO_ANSWER_MS = 12_000;
+const NO_ROUTE_MS = 15_000;
+const CALL_LIFE_MS = 60_000; // A NAT forgets the routes of an idle call.
+const OTHER_HOST_MS = 3000;
+const SETTLE_MS = 1500; // Longer than the host's gap between challenges.
+const RETRY_AFTER_FAILURE_MS = 5000;
+const REPEAT_MS = 4000;
+const SLOW_REPEAT_MS = 15_000; // After a long wait, spare the relays: a host that comes back announces itself.
+
+const since = (moment) => performance.now() - moment;
+
+export class Guest {
+  #meeting;
+  #roomId;
+  #game;
+  #connections = new Set();
+  #current = null; // { connection, name, openedAt }
+  #call = null; // { connection, id, startedAt, saidAt, answeredAt }
+  #byHand = null; // A connection whose reply the host has yet to open.
+  #doubted = null;
+  #failure = null; // Why the last attempt failed: "no-route" or "impostor".
+  #waitingSince = 0;
+  #nextCallAt = 0;
+
+  constructor(meeting, roomId, game) {
+    this.#meeting = meeting;
+    this.#roomId = roomId;
+    this.#game = game;
+    meeting.greeting = () => this.#callMessage() ?? { type: "waiting" };
+    meeting.onMessage = (message) => this.#hear(message);
+    this.#seek(0);
+    this.tick();
+  }
+
+  tick() {
+    if (this.#current?.connection.isInterrupted) this.reconnect();
+    if (!this.#current) this.#tendCall();
+    this.#game.trouble(this.#current ? null : this.#checkTrouble());
+  }
+
+  wake() {
+    if (this.#current) return;
+    if (!this.#call?.answeredAt) this.#abandonCall();
+    this.#nextCallAt = 0;
+    this.#meeting.attend();
+    this.tick();
+  }
+
+  send(name, text) {
+    if (this.#current?.name === name) this.#current.connection.sendText(text);
+  }
+
+  drop(name) {
+    if (this.#current?.name === name) this.#current.connection.close();
+  }
+
+  /** The old connection stays in the running: a host that was only frozen answers on it, even with every relay dead. */
+  reconnect() {
+    if (!this.#current) return;
+    const { connection, openedAt } = this.#current;
+    this.#lose();
+    this.#doubted = connection;
+    setTimeout(() => this.#challenge(connection), SETTLE_MS - since(openedAt));
+  }
+
+  async answerOffer(text) {
+    const offer = readOffer(text);
+    const connection = this.#newConnection();
+    const previous = this.#byHand;
+    this.#byHand = connection;
+    this.#failure = null;
+    previous?.close();
+    return writeReply(offer, connection);
+  }
+
+  close(how) {
+    for (const connection of this.#connections) connection[how]();
+    this.#meeting.leave();
+  }
+
+  #seek(delay) {
+    this.#waitingSince = performance.now();
+    this.#nextCallAt = performance.now() + delay;
+    this.#meeting.attend();
+  }
+
+  #lose() {
+    const { name, openedAt } = this.#current;
+    this.#current = null;
+    this.#game.closed(name);
+    this.#seek(SETTLE_MS - since(openedAt));
+  }
+
+  #checkTrouble() {
+    const relayTrouble = this.#meeting.checkTrouble();
+    if (this.#byHand) this.#waitingSince = performance.now();
+    if (this.#byHand || this.#failure) return this.#failure;
+    if (relayTrouble && !this.#doubted) {
+      this.#waitingSince = performance.now();
+      return relayTrouble;
+    }
+    const isConnecting = this.#call?.answeredAt && !this.#call.connection.wasOpen;
+    return since(this.#waitingSince) > NO_ANSWER_MS && !isConnecting ? "no-answer" : null;
+  }
+
+  #tendCall() {
+    const call = this.#call;
+    if (!call) {
+      if (this.#meeting.hasRelays && performance.now() >= this.#nextCallAt) this.#startCall();
+    } else if (call.answeredAt ? since(call.answeredAt) > NO_ROUTE_MS : since(call.startedAt) > CALL_LIFE_MS) {
+      call.connection.close();
+    } else {
+      if (!call.answeredAt && since(call.startedAt) > NO_ANSWER_MS) this.#failure = null;
+      const gap = since(this.#waitingSince) > CALL_LIFE_MS && !call.answeredAt ? SLOW_REPEAT_MS : REPEAT_MS;
+      if (since(call.saidAt) > gap) this.#sayCall();
+    }
+  }
+
+  async #startCall() {
+    const connection = this.#newConnection();
+    const now = performance.now();
+    this.#call = { connection, id: randomHex(8), startedAt: now, saidAt: now, answeredAt: 0 };
+    connection.onRoutes = () => this.#sayCall();
+    await connection.offer();
+  }
+
+  #callMessage() {
+    const description = this.#call?.connection.description;
+    return description ? { type: "call", id: this.#call.id, description } : null;
+  }
+
+  #sayCall() {
+    if (!this.#call || this.#call.connection.wasOpen) return;
+    this.#call.saidAt = performance.now();
+    this.#meeting.say(this.#callMessage());
+  }
+
+  #abandonCall() {
+    const call = this.#call;
+    this.#call = null;
+    call?.connection.close();
+  }
+
+  #hear(message) {
+    const call = this.#call;
+    if (!call) return;
+    if (message.type === "here" && !call.answeredAt) this.#sayCall();
+    const answer =
+      message.type === "answer" && message.id === call.id && readDescription(message.description, "answer");
+    if (!answer) return;
+    call.answeredAt ||= performance.now();
+    call.connection.accept(answer);
+    // The host that answered first has reloaded since.
+    const isOtherHost = answer.fingerprint !== call.connection.remote.fingerprint;
+    if (isOtherHost && since(call.answeredAt) > OTHER_HOST_MS) this.#abandonCall();
+  }
+
+  #newConnection() {
+    const limits = { sendLimit: MAX_BYTES_TO_HOST, receiveLimit: MAX_BYTES_TO_GUEST };
+    const connection = new Connection(this.#meeting.iceServers, limits);
+    connection.onOpen = () => this.#challenge(connection);
+    connection.onText = (text) => {
+      if (this.#current?.connection === connection) this.#game.received(this.#current.name, text);
+    };
+    connection.onClose = () => this.#forget(connection);
+    this.#connections.add(connection);
+    return connection;
+  }
+
+  #challenge(connection) {
+    const nonce = randomHex(16);
+    connection.onSignal = async (signal) => {
+      if (signal.type !== "proof") return;
+      const { ours, theirs } = connection.fingerprints;
+      const isHost = await isProof(signal, this.#roomId, nonce, { host: theirs, guest: ours });
+      if (connection.isClosed) return;
+      if (isHost) return this.#adopt(connection);
+      this.#failure = "impostor";
+      connection.close();
+    };
+    connection.sendSignal({ type: "challenge", nonce });
+  }
+
+  #adopt(connection) {
+    this.#call = this.#byHand = this.#doubted = this.#failure = null;
+    for (const other of this.#connections) if (other !== connection) other.close();
+    this.#meeting.leave();
+    connection.onSignal = (signal) => signal.type === "dropped" && this.reconnect();
+    this.#game.trouble(null);
+    this.#current = { connection, name: this.#game.opened(), openedAt: performance.now() };
+  }
+
+  #forget(connection) {
+    this.#connections.delete(connection);
+    const isCall = this.#call?.connection === connection;
+    const wasAnswered = isCall ? this.#call.answeredAt : this.#byHand === connection;
+    if (wasAnswered && !connection.wasOpen) this.#failure = "no-route";
+    if (isCall) {
+      this.#call = null;
+      this.#nextCallAt = performance.now() + (wasAnswered ? RETRY_AFTER_FAILURE_MS : 0);
+    }
+    if (this.#byHand === connection) this.#byHand = null;
+    if (this.#doubted === connection) this.#doubted = null;
+    if (this.#current?.connection === connection) this.#lose();
+  }
+}

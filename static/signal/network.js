@@ -1,0 +1,24 @@
+// Reads network.json: which relays to meet at, and which STUN and TURN servers to use.
+
+const FETCH_MS = 10_000;
+
+export const NO_NETWORK = { nostr: [], mqtt: [], iceServers: [] };
+
+const isRelayList = (urls) => Array.isArray(urls) && urls.every((url) => /^wss?:$/.test(new URL(url).protocol));
+
+/** The settings, or null if they cannot be fetched or make no sense. A list that is left out is empty. */
+export async function loadNetwork() {
+  try {
+    const response = await fetch("network.json", { cache: "no-cache", signal: AbortSignal.timeout(FETCH_MS) });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    const settings = await response.json();
+    if (settings?.constructor !== Object) throw new Error("it must hold an object");
+    const { nostr, mqtt, iceServers } = { ...NO_NETWORK, ...settings };
+    if (!isRelayList(nostr) || !isRelayList(mqtt)) throw new Error("relays must be lists of wss:// addresses");
+    new RTCPeerConnection({ iceServers }).close(); // The browser is the judge of these.
+    return { nostr, mqtt, iceServers };
+  } catch (error) {
+    console.warn("network.json cannot be used:", error);
+    return null;
+  }
+}

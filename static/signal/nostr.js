@@ -1,0 +1,59 @@
+// A topic on a Nostr relay, as ephemeral events (NIP-01), which relays pass on and do not keep.
+import { schnorr } from "@noble/secp256k1";
+import { parseJson, sha256, toHex } from "./bytes.js";
+
+const SUBSCRIPTION = "room";
+// Relays refuse events dated too far from their own clock. If ours is wrong, one of these dates will do.
+const CLOCK_SHIFTS_SECONDS = [0, 150, -150, 600, -600, 3600, -3600];
+
+let keys; // Nostr demands a signature. This key is thrown away with the page and stands for nobody.
+
+async function signedEvent(kind, topic, content, shift) {
+  keys ??= schnorr.keygen();
+  const pubkey = toHex(keys.publicKey);
+  const date = Math.floor(Date.now() / 1000) + shift;
+  const tags = [["x", topic]];
+  const id = await sha256(JSON.stringify([0, pubkey, date, kind, tags, content]));
+  const sig = toHex(await schnorr.signAsync(id, keys.secretKey));
+  return { id: toHex(id), pubkey, created_at: date, kind, tags, content, sig };
+}
+
+export function dialNostr(url, topic, { onReady, onText, onLost }) {
+  const kind = 20000 + (Number.parseInt(topic.slice(0, 4), 16) % 1000);
+  const socket = new WebSocket(url);
+  const send = (...message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  let shiftIndex = 0;
+  const unconfirmed = []; // Oldest first: some relays do not say which event they refuse.
+
+  async function publish(text) {
+    const attempt = { text, shiftIndex };
+    const event = await signedEvent(kind, topic, text, CLOCK_SHIFTS_SECONDS[shiftIndex]);
+    unconfirmed.push(attempt);
+    send("EVENT", event);
+  }
+
+  function redate(refused) {
+    if (refused.shiftIndex + 1 === CLOCK_SHIFTS_SECONDS.length) return onLost();
+    shiftIndex = Math.max(shiftIndex, refused.shiftIndex + 1);
+    publish(refused.text);
+  }
+
+  socket.onopen = () => {
+    // "Only new events" is said with `limit`, because `since` would depend on everyone's clock.
+    send("REQ", SUBSCRIPTION, { kinds: [kind], "#x": [topic], limit: 0 });
+    onReady();
+  };
+  socket.onclose = onLost;
+  socket.onmessage = ({ data }) => {
+    const message = parseJson(data);
+    if (!Array.isArray(message)) return;
+    const [type, , body, reason] = message;
+    if (type === "EVENT") onText(body?.content);
+    else if (type === "CLOSED") onLost();
+    else if (type === "OK") {
+      const attempt = unconfirmed.shift();
+      if (attempt && body === false && /^invalid/.test(reason)) redate(attempt);
+    }
+  };
+  return { publish, close: () => socket.close() };
+}
