@@ -106,5 +106,6 @@ def decider(winner: int, loser: int) -> str | None:
     if place == 0:
         return f"{RANK_WORDS[high]} high beats {RANK_WORDS[low]} high"
     if kind == FLUSH:
-        return f"{RANK_WORDS[high]} beats {RANK_WORDS[low]} as the {('second', 'third', 'fourth', 'fifth')[place - 1]} card"
+        ordinal = ("second", "third", "fourth", "fifth")[place - 1]
+        return f"{RANK_WORDS[high]} beats {RANK_WORDS[low]} as the {ordinal} card"
     return f"{RANK_WORDS[high]} kicker beats {RANK_WORDS[low]}"

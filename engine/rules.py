@@ -1,5 +1,6 @@
 """One hand of Whiskey Poker as a frozen state: whose turn it is, what is legal, who is paid."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -69,10 +70,14 @@ def seat_to_act(dealer: int, moves_made: int, knocker: int | None) -> int | None
     return None if over else seat
 
 
-def shuffle_deal(dealer: int, rng: Random) -> Deal:
-    cards = rng.sample(DECK, 25)
-    *hands, widow = (tuple(cards[at : at + 5]) for at in range(0, 25, 5))
+def deal_from(dealer: int, deck: Sequence[Card]) -> Deal:
+    """Five cards to each seat from the top of the deck, then the widow."""
+    *hands, widow = (tuple(deck[at : at + 5]) for at in range(0, 25, 5))
     return Deal(dealer, tuple(hands), widow)
+
+
+def shuffle_deal(dealer: int, rng: Random) -> Deal:
+    return deal_from(dealer, rng.sample(DECK, 25))
 
 
 def start(deal: Deal) -> Hand:

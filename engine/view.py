@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, Cards
-from engine.rules import ROUNDS, SEATS, Hand, Move, Play, legal_moves, payouts
+from engine.cards import DECK, Card, Cards
+from engine.rules import ROUNDS, SEATS, Hand, Move, Play, legal_moves, moves_with, payouts, seat_to_act
 
 
 class Showdown(NamedTuple):
@@ -49,3 +49,34 @@ def known_cards(view: View) -> tuple[Cards, ...]:
     for play in view.plays:
         held[play.seat] = [card for card in held[play.seat] if card not in play.left] + list(play.took)
     return tuple(map(tuple, held))
+
+
+def is_coherent(view: View) -> bool:
+    """Whether a view from an untrusted source agrees with itself, and so is safe to draw and advise on."""
+    if not (0 <= view.seat < SEATS and 0 <= view.dealer < SEATS and len(view.cards) == 5):
+        return False
+    for number, play in enumerate(view.plays):
+        if play.seat != (view.dealer + 1 + number) % SEATS or not _is_whole(play):
+            return False
+    known = known_cards(view)
+    in_sight = [*view.cards, *(view.widow or ())]
+    in_sight += [card for seat, cards in enumerate(known) if seat != view.seat for card in cards]
+    return (
+        (view.widow is None or len(view.widow) == 5)
+        and len(set(in_sight).intersection(DECK)) == len(in_sight)
+        and max(map(len, known)) <= 5
+        and view.knocker == next((play.seat for play in view.plays if play.move.kind == "knock"), None)
+        and view.turn == seat_to_act(view.dealer, len(view.plays), view.knocker)
+        and view.legal == (moves_with(view.cards, view.widow) if view.turn == view.seat else ())
+        and (view.turn is None) == (view.showdown is not None)
+    )
+
+
+def _is_whole(play: Play) -> bool:
+    move = play.move
+    if move.kind == "swap":
+        fits = (play.took, play.left) == ((move.get,), (move.give,))
+    else:
+        sizes = {"take": (0, 5), "swap-all": (5, 5)}.get(move.kind, (0, 0))
+        fits = move == Move(move.kind) and (len(play.took), len(play.left)) == sizes
+    return fits and all(0 <= card < len(DECK) for card in play.took + play.left)

@@ -1,0 +1,96 @@
+"""Who is at the table, who is waited for and for how long, and where a bot stands in."""
+
+from math import ceil
+
+from engine.room.game import Game
+from engine.room.messages import Presence, SeatInfo
+from engine.rules import SEATS
+
+AWAY_GRACE = 20  # seconds before a bot plays for a lost connection
+TURN_LIMIT = 60  # seconds for a move, while another person is waiting
+READY_LIMIT = 30  # seconds from the first "Next hand" to the deal
+COUNT_FROM = 30  # a longer countdown is not shown yet
+SEAT_HELD = 600  # seconds that an absent guest's seat is safe from people in the queue
+
+
+class Attendance:
+    def __init__(self, game: Game) -> None:
+        self.ready: set[int] = set()
+        self._here = {game.owner}
+        self._idle: set[int] = set()
+        self._away = {seat: 0.0 for seat in range(SEATS) if seat != game.owner and game.is_claimed(seat)}
+        self._waited = 0.0
+
+    def arrive(self, seat: int, game: Game) -> None:
+        self.vacate(seat)
+        self._here.add(seat)
+        if game.table.hand.turn == seat:
+            self._waited = 0.0
+
+    def lose(self, seat: int) -> None:
+        # An idle player's seat stays with the bot: nobody should wait for it a second time.
+        self._away[seat] = AWAY_GRACE if seat in self._idle else 0.0
+        self._here.discard(seat)
+        self._idle.discard(seat)
+
+    def vacate(self, seat: int) -> None:
+        self._here.discard(seat)
+        self._idle.discard(seat)
+        self._away.pop(seat, None)
+
+    def new_position(self) -> None:
+        self.ready.clear()
+        self._waited = 0.0
+
+    def tick(self, seconds: float, game: Game) -> None:
+        for seat in self._away:
+            self._away[seat] += seconds
+        self._waited = self._waited + seconds if self._holding_up(game) else 0.0
+        turn = game.table.hand.turn
+        if turn is not None and self._waited >= TURN_LIMIT:
+            self._idle.add(turn)
+            self._waited = 0.0
+
+    def bot_plays(self, seat: int) -> bool:
+        return seat not in self._active() and self._away.get(seat, AWAY_GRACE) >= AWAY_GRACE
+
+    def forfeited(self) -> list[int]:
+        return [seat for seat, seconds in self._away.items() if seconds >= SEAT_HELD]
+
+    def may_deal(self, game: Game) -> bool:
+        return bool(self.ready) and (not self._holding_up(game) or self._waited >= READY_LIMIT)
+
+    def describe(self, seat: int, game: Game) -> SeatInfo:
+        table = game.table
+        return SeatInfo(
+            name=game.name(seat),
+            character=game.character(seat),
+            presence=self._presence(seat),
+            chips=table.chips[seat],
+            loan=table.loans[seat],
+            ready=seat in self.ready,
+            countdown=self._countdown(seat, game),
+        )
+
+    def _active(self) -> set[int]:
+        return self._here - self._idle
+
+    def _holding_up(self, game: Game) -> set[int]:
+        """The people that another person is waiting for. Someone alone may think for ever."""
+        turn, active = game.table.hand.turn, self._active()
+        if turn is None:
+            return {seat for seat in range(SEATS) if not self.bot_plays(seat)} - self.ready if self.ready else set()
+        return {turn} if turn in active and len(active) > 1 else set()
+
+    def _presence(self, seat: int) -> Presence:
+        if seat in self._here:
+            return "idle" if seat in self._idle else "here"
+        if seat in self._away:
+            return "gone" if self.bot_plays(seat) else "away"
+        return "bot"
+
+    def _countdown(self, seat: int, game: Game) -> int | None:
+        if self._presence(seat) == "away":
+            return ceil(AWAY_GRACE - self._away[seat])
+        left = (READY_LIMIT if game.table.hand.turn is None else TURN_LIMIT) - self._waited
+        return max(ceil(left), 0) if seat in self._holding_up(game) and left <= COUNT_FROM else None

@@ -1,0 +1,238 @@
+"""The authority: it holds the cards, checks every move and sends each seat its own view.
+
+Events come in through the public methods; each returns the effects to carry out, a save always first.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.bots.levels import Character, Level
+from engine.cards import NotationError
+from engine.record import read_move, write_record
+from engine.room import game as games
+from engine.room import messages as m
+from engine.room.attendance import Attendance
+from engine.room.game import Game
+from engine.room.line import Line
+from engine.room.seating import seat_for, seated
+from engine.rules import SEATS, IllegalMoveError, Move
+from engine.view import View, view_of
+
+LOCAL = "local"  # the connection of the host's own seat
+SILENCE_LIMIT = 12  # seconds without a message before a connection counts as lost
+LONGEST_TICK = 2.0  # seconds; time that the host spent frozen is held against nobody
+MAX_LINES = 16
+REMOVED_REMEMBERED = 32
+
+
+class Save(NamedTuple):
+    game: Game
+
+
+class Send(NamedTuple):
+    connection: str
+    text: str
+
+
+class Drop(NamedTuple):
+    connection: str
+
+
+class Think(NamedTuple):
+    """A bot should choose a move and hand it to `Host.bot_moved`."""
+
+    version: int
+    view: View
+    level: Level
+    character: Character
+
+
+Effect = Save | Send | Drop | Think
+
+
+class Host:
+    def __init__(self, game: Game, deals: Random) -> None:
+        self.game = game
+        self._deals = deals
+        self._attendance = Attendance(game)
+        self._lines: dict[str, Line] = {}
+        self._outbox: list[Effect] = []
+        self._saved: Game | None = None
+        self._asked: int | None = None
+
+    def connected(self, connection: str) -> list[Effect]:
+        if len(self._lines) >= MAX_LINES:
+            return [Drop(connection)]
+        line = self._lines[connection] = Line(trusted=connection == LOCAL)
+        if line.trusted:
+            line.seat = self.game.owner
+        return self._settle()
+
+    def disconnected(self, connection: str) -> list[Effect]:
+        self._forget(connection)
+        return self._settle()
+
+    def received(self, connection: str, text: str) -> list[Effect]:
+        if line := self._lines.get(connection):
+            try:
+                self._obey(connection, line, line.admit(text))
+            except m.OtherVersionError:
+                self._turn_away(connection, "version")
+            except (m.BadMessageError, NotationError, IllegalMoveError):
+                return []
+        return self._settle()
+
+    def tick(self, seconds: float) -> list[Effect]:
+        seconds = min(seconds, LONGEST_TICK)
+        self._attendance.tick(seconds, self.game)
+        for connection, line in list(self._lines.items()):
+            line.tick(seconds)
+            if line.silence >= SILENCE_LIMIT:
+                self._forget(connection)
+                self._outbox.append(Drop(connection))
+        return self._settle()
+
+    def bot_moved(self, version: int, move: Move) -> list[Effect]:
+        """A late answer, or one for a seat that a person has since taken, is void."""
+        if version == self.game.version and self._bot_to_move() is not None:
+            self._advance(games.after_move(self.game, move, by_bot=True))
+        return self._settle()
+
+    def _obey(self, connection: str, line: Line, request: m.Request) -> None:
+        if isinstance(request, m.Hello) and line.hello is None and not line.trusted:
+            line.hello = request
+            if request.token in self.game.removed:
+                self._turn_away(connection, "removed")
+            elif not self._try_seating(line, request):
+                self._send(connection, m.Refused("full"))
+        elif isinstance(request, m.Hello | m.Ping):
+            line.shown = None
+            if line.hello and line.seat is None:
+                self._send(connection, m.Refused("full"))
+        elif isinstance(request, m.Command):
+            if line.trusted:
+                self._command(request)
+        elif line.seat is not None:
+            self._act(connection, line, line.seat, request)
+
+    def _act(self, connection: str, line: Line, seat: int, request: m.Request) -> None:
+        game, turn = self.game, self.game.table.hand.turn
+        match request:
+            case m.MakeMove(version, move) if version == game.version and turn == seat:
+                self._advance(games.after_move(game, read_move(move), by_bot=False))
+                self._attendance.arrive(seat, game)
+            case m.Ready(version) if version == game.version and turn is None:
+                self._attendance.arrive(seat, game)
+                self._attendance.ready.add(seat)
+            case m.Back() if self._attendance.bot_plays(seat):
+                self._attendance.arrive(seat, game)
+            case m.Rename(name):
+                self.game = seated(game, seat, name, line.hello.token if line.hello else None)
+            case m.React(reaction) if line.admit_reaction():
+                for other in self._connections(lambda other: other.seat is not None):
+                    self._send(other, m.Reacted(seat, reaction))
+            case m.Leave() if not line.trusted:
+                self._forget(connection)
+                self._outbox.append(Drop(connection))
+                self._free(seat)
+
+    def _command(self, command: m.Command) -> None:
+        game = self.game
+        match command:
+            case m.SetLevel(level):
+                self.game = games.with_level(game, level)
+            case m.StartOver():
+                self._advance(games.start_over(game, self._deals))
+            case m.StartMatch(length, day):
+                self._advance(games.start_match(game, length, day, self._deals))
+            case m.LeaveMatch():
+                self._advance(games.leave_match(game))
+            case m.Remove(seat) if (player := game.players[seat]) and player.token:
+                for connection in self._connections(lambda line: line.seat == seat):
+                    self._turn_away(connection, "removed")
+                self.game = replace(game, removed=(*game.removed, player.token)[-REMOVED_REMEMBERED:])
+                self._free(seat)
+            case m.CloseRoom():
+                for connection in self._connections(lambda line: not line.trusted):
+                    self._turn_away(connection, "closed")
+
+    def _try_seating(self, line: Line, hello: m.Hello) -> bool:
+        twins = self._connections(lambda other: other.hello is not None and other.hello.token == hello.token)
+        for older in twins:
+            if self._lines[older] is not line:
+                self._turn_away(older, "replaced")
+        line.seat = seat_for(self.game, hello, self._attendance.forfeited())
+        if line.seat is not None:
+            self.game = seated(self.game, line.seat, hello.name, hello.token)
+            self._attendance.arrive(line.seat, self.game)
+        return line.seat is not None
+
+    def _free(self, seat: int) -> None:
+        self.game = games.with_player(self.game, seat, None)
+        self._attendance.vacate(seat)
+        self._attendance.ready.discard(seat)
+
+    def _advance(self, game: Game) -> None:
+        self.game = game
+        self._attendance.new_position()
+
+    def _connections(self, wanted: Callable[[Line], bool]) -> list[str]:
+        return [connection for connection, line in self._lines.items() if wanted(line)]
+
+    def _send(self, connection: str, report: m.Report) -> None:
+        self._outbox.append(Send(connection, self._lines[connection].wrap(report)))
+
+    def _turn_away(self, connection: str, reason: m.Refusal) -> None:
+        self._send(connection, m.Refused(reason))
+        self._outbox.append(Drop(connection))
+        self._forget(connection)
+
+    def _forget(self, connection: str) -> None:
+        line = self._lines.pop(connection, None)
+        if line and line.seat is not None:
+            self._attendance.lose(line.seat)
+
+    def _bot_to_move(self) -> int | None:
+        turn = self.game.table.hand.turn
+        return turn if turn is not None and self._attendance.bot_plays(turn) else None
+
+    def _settle(self) -> list[Effect]:
+        """Do what follows by itself from any event, and collect the effects."""
+        for line in list(self._lines.values()):
+            if line.hello and line.seat is None:
+                self._try_seating(line, line.hello)
+        if self._attendance.may_deal(self.game):
+            self._advance(games.next_hand(self.game, self._deals))
+        game = self.game
+        for connection, line in self._lines.items():
+            if line.seat is not None and (snapshot := self._snapshot(line.seat)) != line.shown:
+                line.shown = snapshot
+                self._send(connection, snapshot)
+        if (bot := self._bot_to_move()) is None:
+            self._asked = None
+        elif self._asked != game.version:
+            self._asked = game.version
+            self._outbox.append(Think(game.version, view_of(game.table.hand, bot), game.level, game.character(bot)))
+        effects, self._outbox = self._outbox, []
+        if game != self._saved:
+            self._saved = game
+            effects.insert(0, Save(game))
+        return effects
+
+    def _snapshot(self, seat: int) -> m.Snapshot:
+        game, hand = self.game, self.game.table.hand
+        return m.Snapshot(
+            version=game.version,
+            hand_id=game.hand_id,
+            number=game.table.number,
+            level=game.level,
+            owner=game.owner,
+            seats=tuple(self._attendance.describe(other, game) for other in range(SEATS)),
+            view=view_of(hand, seat),
+            match=game.match,
+            record=write_record(hand) if hand.turn is None else None,
+            bot_moves=tuple(number for number in game.bot_moves if hand.plays[number].seat == seat),
+        )

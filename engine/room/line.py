@@ -1,0 +1,47 @@
+"""The host's end of one connection: it lets through only well-formed, fresh messages at a human pace."""
+
+from engine.room.messages import BadMessageError, Hello, Report, Request, Snapshot, decode_request, encode
+
+BURST = 20  # messages
+PER_SECOND = 5
+REACTION_GAP = 2.0  # seconds
+
+
+class Line:
+    def __init__(self, *, trusted: bool = False) -> None:
+        self.trusted = trusted
+        self.hello: Hello | None = None
+        self.seat: int | None = None
+        self.shown: Snapshot | None = None
+        self.silence = 0.0
+        self._allowance = float(BURST)
+        self._since_reaction = REACTION_GAP
+        self._received = self._sent = 0
+
+    def tick(self, seconds: float) -> None:
+        if not self.trusted:
+            self.silence += seconds
+        self._since_reaction += seconds
+        self._allowance = min(self._allowance + seconds * PER_SECOND, BURST)
+
+    def admit(self, text: str) -> Request:
+        """Decode a message, or raise `BadMessageError`."""
+        if not self.trusted:
+            if self._allowance < 1:
+                raise BadMessageError("too frequent")
+            self._allowance -= 1
+        envelope = decode_request(text)
+        if envelope.serial <= self._received:
+            raise BadMessageError("repeated or overtaken")
+        self._received, self.silence = envelope.serial, 0.0
+        return envelope.body
+
+    def admit_reaction(self) -> bool:
+        if self._since_reaction < REACTION_GAP:
+            return False
+        self._since_reaction = 0.0
+        return True
+
+    def wrap(self, report: Report) -> str:
+        self._sent += 1
+        return encode(self._sent, report)

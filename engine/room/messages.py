@@ -1,0 +1,215 @@
+"""All that passes between a host and a seat, and its strict decoding."""
+
+from typing import Annotated, Generic, Literal, TypeVar
+
+from msgspec import Meta, MsgspecError, Struct, json
+
+from engine.bots.levels import Character, Level, Opponents
+from engine.record import Record, read_record
+from engine.room.game import Count, Day, Match, MatchLength, Seat, Strict
+from engine.room.names import NAME_LENGTH, clean_name
+from engine.rules import POT, SEATS
+from engine.table import balances
+from engine.view import View, is_coherent, view_of
+
+PROTOCOL = 1
+REQUEST_LIMIT = 1024  # characters, seat to host
+REPORT_LIMIT = 16_384  # characters, host to seat
+
+Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
+Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+Reaction = Literal["hello", "nice", "ouch", "thinking", "cheers", "thanks"]
+Presence = Literal["bot", "here", "idle", "away", "gone"]  # away: still waited for; idle and gone: the bot plays
+Refusal = Literal["full", "removed", "replaced", "closed", "version"]
+
+
+class BadMessageError(ValueError):
+    """Too long, malformed or impossible."""
+
+
+class OtherVersionError(BadMessageError):
+    """Sent by a release that speaks another protocol."""
+
+
+class _Message(Strict, frozen=True, tag=str.lower):
+    pass
+
+
+class _Named(_Message, frozen=True):
+    name: Name
+
+    def __post_init__(self) -> None:
+        if clean_name(self.name) != self.name:
+            raise ValueError("the name holds characters that cannot be shown")
+
+
+class Hello(_Named, frozen=True):
+    token: Id
+
+
+class Rename(_Named, frozen=True):
+    pass
+
+
+class Ping(_Message, frozen=True):
+    pass
+
+
+class MakeMove(_Message, frozen=True):
+    version: Count
+    move: Annotated[str, Meta(max_length=10)]
+
+
+class Ready(_Message, frozen=True):
+    version: Count
+
+
+class Back(_Message, frozen=True):
+    """An idle player takes the seat back from its bot."""
+
+
+class React(_Message, frozen=True):
+    reaction: Reaction
+
+
+class Leave(_Message, frozen=True):
+    pass
+
+
+class SetLevel(_Message, frozen=True):
+    level: Level
+
+
+class StartOver(_Message, frozen=True):
+    pass
+
+
+class StartMatch(_Message, frozen=True):
+    length: MatchLength
+    day: Day | None = None
+
+
+class LeaveMatch(_Message, frozen=True):
+    pass
+
+
+class Remove(_Message, frozen=True):
+    seat: Seat
+
+
+class CloseRoom(_Message, frozen=True):
+    pass
+
+
+Command = SetLevel | StartOver | StartMatch | LeaveMatch | Remove | CloseRoom  # for the host's own seat only
+Request = Hello | Rename | Ping | MakeMove | Ready | Back | React | Leave | Command
+
+
+class SeatInfo(Strict, frozen=True):
+    name: Name
+    character: Character  # the bot that plays here when no person does
+    presence: Presence
+    chips: Count
+    loan: Count
+    ready: bool = False
+    countdown: Count | None = None  # seconds until the table stops waiting for this seat
+
+
+class Snapshot(_Message, frozen=True):
+    """The whole table as one seat may see it. Each replaces the last, so a lost one does no harm."""
+
+    version: Count
+    hand_id: Id
+    number: Count
+    level: Level
+    owner: Seat
+    seats: Annotated[tuple[SeatInfo, ...], Meta(min_length=SEATS, max_length=SEATS)]
+    view: View
+    match: Match | None
+    record: Record | None  # only at the showdown, when every card is public
+    bot_moves: tuple[Count, ...]  # which of the hand's moves a bot made for this seat
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def me(self) -> SeatInfo:
+        return self.seats[self.view.seat]
+
+    @property
+    def pot(self) -> int:
+        return 0 if self.view.showdown else POT
+
+    @property
+    def opponents(self) -> Opponents:
+        """Who the coach should reckon with."""
+        people = any(info.presence in ("here", "away") for info in self.seats if info is not self.me)
+        return "unknown" if people else self.level
+
+
+class Reacted(_Message, frozen=True):
+    seat: Seat
+    reaction: Reaction
+
+
+class Refused(_Message, frozen=True):
+    reason: Refusal
+
+
+Report = Snapshot | Reacted | Refused
+_Body = TypeVar("_Body")
+
+
+class Envelope(Strict, Generic[_Body], frozen=True):
+    protocol: int
+    serial: Count  # rises on each connection, which exposes repeated and overtaken messages
+    body: _Body
+
+
+class _AnyEnvelope(Struct):
+    protocol: int
+
+
+_REQUESTS = json.Decoder(Envelope[Request])
+_REPORTS = json.Decoder(Envelope[Report])
+
+
+def encode(serial: int, body: Request | Report) -> str:
+    return json.encode(Envelope(PROTOCOL, serial, body)).decode()
+
+
+def decode_request(text: str) -> Envelope[Request]:
+    return _decode(text, _REQUESTS, REQUEST_LIMIT)
+
+
+def decode_report(text: str) -> Envelope[Report]:
+    envelope = _decode(text, _REPORTS, REPORT_LIMIT)
+    if isinstance(envelope.body, Snapshot) and not _is_possible(envelope.body):
+        raise BadMessageError("no table can look like this")
+    return envelope
+
+
+def _decode(text: str, decoder: "json.Decoder[Envelope[_Body]]", limit: int) -> Envelope[_Body]:
+    if len(text) > limit:
+        raise BadMessageError("too long")
+    try:
+        if json.decode(text, type=_AnyEnvelope).protocol == PROTOCOL:
+            return decoder.decode(text)
+    except (MsgspecError, RecursionError, UnicodeError) as error:
+        raise BadMessageError(str(error)) from None
+    raise OtherVersionError("another protocol")
+
+
+def _is_possible(snapshot: Snapshot) -> bool:
+    view, seats = snapshot.view, snapshot.seats
+    if not balances(tuple(seat.chips for seat in seats), tuple(seat.loan for seat in seats), snapshot.pot):
+        return False
+    if not is_coherent(view) or any(clean_name(name) != name for name in snapshot.names):
+        return False
+    if snapshot.record is None or view.showdown is None:
+        return snapshot.record is None and view.showdown is None
+    try:
+        return view_of(read_record(snapshot.record), view.seat) == view
+    except ValueError:
+        return False

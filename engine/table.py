@@ -1,0 +1,55 @@
+"""Chips, loans and the dealer from one hand to the next."""
+
+from typing import NamedTuple
+
+from engine.rules import ANTE, POT, SEATS, Deal, Hand, Move, payouts, play, start
+
+STAKE = 1000
+FRESH_CHIPS = (STAKE,) * SEATS
+NO_LOANS = (0,) * SEATS
+
+
+class Table(NamedTuple):
+    chips: tuple[int, ...]  # in front of each seat: less the ante during a hand, plus the winnings after it
+    loans: tuple[int, ...]
+    number: int  # of this hand, from 1
+    hand: Hand
+
+    @property
+    def pot(self) -> int:
+        return 0 if self.hand.turn is None else POT
+
+    @property
+    def next_dealer(self) -> int:
+        return (self.hand.deal.dealer + 1) % SEATS
+
+
+def ante_up(
+    deal: Deal, chips: tuple[int, ...] = FRESH_CHIPS, loans: tuple[int, ...] = NO_LOANS, number: int = 1
+) -> Table:
+    """Begin a hand: lend to any seat that cannot pay, then take the antes."""
+    lent = [STAKE if held < ANTE else 0 for held in chips]
+    return Table(
+        chips=tuple(held + loan - ANTE for held, loan in zip(chips, lent, strict=True)),
+        loans=tuple(owed + loan for owed, loan in zip(loans, lent, strict=True)),
+        number=number,
+        hand=start(deal),
+    )
+
+
+def make_move(table: Table, move: Move) -> Table:
+    """Play a move, and pay the pot if it ends the hand."""
+    hand = play(table.hand, move)
+    if hand.turn is not None:
+        return table._replace(hand=hand)
+    chips = tuple(held + won for held, won in zip(table.chips, payouts(hand), strict=True))
+    return table._replace(hand=hand, chips=chips)
+
+
+def balances(chips: tuple[int, ...], loans: tuple[int, ...], pot: int) -> bool:
+    """Whether these could be a real table's chips."""
+    return (
+        len(chips) == len(loans) == SEATS
+        and min(*chips, *loans) >= 0
+        and sum(chips) + pot - sum(loans) == SEATS * STAKE
+    )
