@@ -1,5 +1,4 @@
 // Bundles scripts and styles with esbuild. Arguments: the source folder, the output folder, and entries under static/.
-// Prints the npm packages that went in, for the notices.
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -27,26 +26,20 @@ const SPECIAL = {
   "boot/python.js": { plugins: [leanPyScript] },
 };
 
-const results = await Promise.all(
+await Promise.all(
   entries.map((entry) =>
     build({
       entryPoints: [inStatic(entry)],
       outfile: path.join(outdir, entry),
       bundle: true,
       minify: true,
-      metafile: true,
       format: "esm",
       target: entry.endsWith(".css") ? ["chrome112", "firefox112", "safari16.4"] : "es2022",
       nodePaths: [nodeModules],
       loader: { ".woff2": "file", ".woff": "file", ".png": "file", ".svg": "dataurl" },
       assetNames: "[name]",
-      legalComments: "none",
       logLevel: "error",
       ...SPECIAL[entry],
     }),
   ),
 ).catch(() => process.exit(1));
-
-const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const packages = inputs.map((input) => input.match(/node_modules\/((?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+)/)?.[1]);
-console.log(JSON.stringify([...new Set(packages.filter(Boolean))].sort()));

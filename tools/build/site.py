@@ -14,20 +14,19 @@ from string import Template
 from tools.build.notices import notices
 from tools.build.python import Python, build_python
 from tools.build.toolchain import HERE, PYODIDE, ROOT, BuildError, digest, install_node_modules, pyodide_info, run
+from tools.launcher.export import NOTICES, SETTINGS, can_hold_site
 
 Files = dict[str, bytes]
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 PAGE_ENTRIES = ("boot/boot.js", "boot/python.js", "boot/boot.css", "css/main.css")
 ON_DEMAND = ("qr.js",)
-SETTINGS = "static/network.json"
-NOTICES = "third-party-notices.txt"
 LINKED_FILE = re.compile(r'(?<=src=")[\w/.-]+\.js(?=")|(?<=href=")[\w/.-]+\.css(?=")')
 
 
 def build_site(out: Path, source: Path = ROOT) -> str:
     """Write the site for the sources in `source` to `out`, replacing an earlier build, and return its version."""
-    if out.exists() and not (out / NOTICES).exists() and (out.is_file() or any(out.iterdir())):
+    if not can_hold_site(out):
         raise BuildError(f"{out} holds something other than an earlier build. Choose a new or empty folder.")
     install_node_modules()
     static = source / "static"
@@ -35,7 +34,7 @@ def build_site(out: Path, source: Path = ROOT) -> str:
     entries = [*PAGE_ENTRIES, *ON_DEMAND, *LINKED_FILE.findall(signal_page)]
     with tempfile.TemporaryDirectory() as scratch:
         bundles = Path(scratch, "bundles")
-        packages = json.loads(run("node", HERE / "bundle.mjs", source, bundles, *entries))
+        run("node", HERE / "bundle.mjs", source, bundles, *entries)
         python = build_python(source, Path(scratch))
         files: Files = {}
         built = {entry: _with_hashed_urls(files, bundles / entry) for entry in entries}
@@ -46,7 +45,7 @@ def build_site(out: Path, source: Path = ROOT) -> str:
     assets["signal.html"] = _add(files, "static/signal.html", signal.encode())
     for path in (static / "app.webmanifest", *sorted((static / "icons").iterdir())):
         files[path.relative_to(source).as_posix()] = path.read_bytes()
-    files[NOTICES] = notices(packages).encode()
+    files[NOTICES] = notices().encode()
     page = _page(files, source, built, python, assets)
 
     worker = (source / "sw.js").read_bytes()
@@ -60,8 +59,8 @@ def build_site(out: Path, source: Path = ROOT) -> str:
     files["static/signal.html"] = signal.encode()
     files[SETTINGS] = (source / SETTINGS).read_bytes()
 
-    if out.exists():
-        shutil.rmtree(out)
+    for earlier in (*out.glob("assets"), *out.glob("static"), *out.glob("pyodide-*")):
+        shutil.rmtree(earlier)
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)

@@ -1,0 +1,25 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    # Debian, because .ci/run takes the browsers and relays from its packages.
+    container:
+      image: python:3.11-bookworm
+      options: --init --shm-size=1g
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: git config --global --add safe.directory "$PWD"
+      - run: bash .ci/run
