@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic")
@@ -38,6 +38,13 @@ def ensure_chromium(playwright: Playwright) -> str:
 def launch_chromium(playwright: Playwright, args: Sequence[str] = ()) -> Browser:
     """A headless Chromium that makes no requests of its own."""
     return playwright.chromium.launch(executable_path=ensure_chromium(playwright), args=[*QUIET, *args])
+
+
+def launch_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    """The same on a phone-sized screen, with a profile on disk: a private one has no room to cache Python."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=ensure_chromium(playwright), args=QUIET, viewport={"width": 375, "height": 667}
+    )
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ const site = JSON.parse(document.currentScript.dataset.site);
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 const strip = createStrip(parsed, reloadIntoNewest);
 
-const canRunPython = () =>
-  typeof WebAssembly === "object" && "Tag" in WebAssembly && "structuredClone" in self && "HTMLDialogElement" in self;
+const NEEDED = ["WebAssembly", "DecompressionStream", "structuredClone", "HTMLDialogElement"];
+const canRunPython = () => NEEDED.every((feature) => self[feature]) && "Tag" in WebAssembly;
 
 function preloadModule(href) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));

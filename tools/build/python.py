@@ -1,7 +1,9 @@
 """The site's Python: the game as bytecode, and as much of the standard library as it can reach."""
 
+import gzip
 import io
 import json
+import re
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -17,13 +19,16 @@ UNSEEN = [
     *("pyscript", "pathlib", "traceback", "warnings", "linecache", "_strptime", "_pylong", "_ast_unparse"),
     *(f"encodings.{codec}" for codec in CODECS.split()),
 ]
-# The library imports these only inside functions for terminals, debuggers and processes, which a page cannot use.
-# They are still shipped if the game imports them itself.
-DEAD_ENDS = {"pydoc", "pdb", "doctest", "unittest", "_pyrepl", "argparse", "multiprocessing", "http", "email", "xml"}
+# Libraries import these only inside functions for terminals, processes, sockets, installers and other file formats,
+# which the page does not use. They are still shipped if the game imports them itself.
+DEAD_ENDS = re.compile(
+    r"(pydoc|pdb|doctest|unittest|_pyrepl|rlcompleter|argparse|multiprocessing|ctypes|plistlib|tarfile|tomllib"
+    r"|statistics|http|email|xml|urllib\.request|importlib\.metadata|concurrent\.futures\.(process|interpreter))\b"
+)
 
 
 class Python(NamedTuple):
-    stdlib_zip: bytes
+    stdlib_gzip: bytes
     app_zip: bytes
     prerendered: dict[str, str]
 
@@ -39,8 +44,12 @@ def reachable(roots: Iterable[str], library: Imports) -> set[str]:
         stem = name.replace(".", "/")
         for path in {f"{stem}.pyc", f"{stem}/__init__.pyc"} & library.keys() - found:
             found.add(path)
-            names += [module for module, lazy in library[path] if not (lazy and module.split(".")[0] in DEAD_ENDS)]
+            names += _followed(library[path])
     return found
+
+
+def _followed(imports: Iterable[tuple[str, bool]]) -> list[str]:
+    return [module for module, lazy in imports if not (lazy and DEAD_ENDS.match(module))]
 
 
 def compiled_libraries() -> Path:
@@ -56,7 +65,12 @@ def compiled_libraries() -> Path:
         )
         run("node", *pyodide_command(code, mounts))
 
-    inputs = [ROOT / "package-lock.json", ROOT / "requirements-browser.txt", HERE / "bytecode.py"]
+    inputs = [
+        ROOT / "package-lock.json",
+        ROOT / "requirements-browser.txt",
+        HERE / "bytecode.py",
+        HERE / "run-pyodide.mjs",
+    ]
     return cached("libraries", inputs, make)
 
 
@@ -73,11 +87,15 @@ def build_python(source: Path, scratch: Path) -> Python:
     library: Imports = json.loads((libraries / "stdlib.json").read_bytes())
     packages: Imports = json.loads((libraries / "packages.json").read_bytes())
     roots = [*UNSEEN, *json.loads((libraries / "loaded.json").read_bytes())]
-    roots += [module for imports in (*game.values(), *packages.values()) for module, _ in imports]
+    roots += [module for imports in game.values() for module, _ in imports]
+    roots += [module for imports in packages.values() for module in _followed(imports)]
     needed = reachable(roots, library)
     stdlib = {path: content for path, content in _unzip(libraries / "stdlib.zip").items() if path in needed}
     app = _unzip(scratch / "game.zip") | _unzip(libraries / "packages.zip")
-    return Python(_zip(stdlib), _zip(app), json.loads((scratch / "prerendered.json").read_bytes()))
+    # Compressed as a whole, the library is smaller, and the browser inflates it faster than Python would.
+    stdlib_gzip = gzip.compress(_zip(stdlib, zipfile.ZIP_STORED), compresslevel=8, mtime=0)
+    prerendered = json.loads((scratch / "prerendered.json").read_bytes())
+    return Python(stdlib_gzip, _zip(app, zipfile.ZIP_DEFLATED), prerendered)
 
 
 def _unzip(path: Path) -> dict[str, bytes]:
@@ -85,10 +103,10 @@ def _unzip(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _zip(files: Mapping[str, bytes]) -> bytes:
+def _zip(files: Mapping[str, bytes], compression: int) -> bytes:
     """The same files give the same bytes, so that an update does not fetch them again."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name], compression)
     return buffer.getvalue()

@@ -72,7 +72,8 @@ def _page(files: Files, source: Path, built: Files, python: Python, assets: dict
     runtime_files = {name: (PYODIDE / name).read_bytes() for name in RUNTIME}
     runtime = f"pyodide-{digest(*runtime_files.values())}/"
     files.update({runtime + name: content for name, content in runtime_files.items()})
-    stdlib = _add(files, "assets/stdlib.zip", python.stdlib_zip)
+    # Not named .gz, which some servers would take as a request to have the browser inflate it first.
+    stdlib = _add(files, "assets/stdlib.bin", python.stdlib_gzip)
     app = _add(files, "assets/app.zip", python.app_zip)
     entry = _add(files, "assets/entry.py", (source / "static" / "boot" / "entry.py").read_bytes())
     module = _add(files, "assets/python.js", built["boot/python.js"])
