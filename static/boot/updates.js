@@ -18,7 +18,7 @@ function ask(worker, message) {
 
 export async function keepOffline(pageVersion, publish) {
   const workers = navigator.serviceWorker;
-  const registration = await workers?.register("sw.js", { updateViaCache: "none" });
+  const registration = (await ownRegistration()) ?? (await workers?.register("sw.js", { updateViaCache: "none" }));
   if (!registration) return;
   let takenOver = false;
   let latestCheck = 0;
