@@ -44,7 +44,10 @@ export function readOffer(text) {
 }
 
 export async function writeReply(offer, connection) {
-  await connection.accept(offer.description);
+  // The host must start the encryption. Otherwise everyone who opens the offer starts it at once, and the host, which
+  // keeps the first attempt it hears, may try to finish it with somebody else.
+  const sdp = offer.description.sdp.replace("a=setup:actpass", "a=setup:active");
+  await connection.accept({ ...offer.description, sdp });
   const packed = pack(offer.id, await finishedDescription(connection));
   return `${REPLY_VERSION}.${packed}.${lengthMark(packed)}`;
 }

@@ -37,7 +37,7 @@ export class Guest {
     meeting.greeting = () => this.#callMessage() ?? { type: "waiting" };
     meeting.onMessage = (message) => this.#hear(message);
     this.#seek(0);
-    this.tick();
+    this.#tendCall();
   }
 
   tick() {

@@ -78,7 +78,8 @@ export class Meeting {
       return;
     }
     const handlers = { onReady: (relay) => this.say(this.greeting(), [relay]), onText: (text) => this.#hear(text) };
-    const relayAt = (dial) => (url) => new Relay((events) => dial(url, this.#topic, events), handlers);
+    const place = { topic: this.#topic, clockError: this.#network.clockError };
+    const relayAt = (dial) => (url) => new Relay((events) => dial({ url, ...place }, events), handlers);
     this.#relays = [...this.#network.nostr.map(relayAt(dialNostr)), ...this.#network.mqtt.map(relayAt(dialMqtt))];
     this.#lastWorking = performance.now();
     if (this.#isAttending) this.attend();

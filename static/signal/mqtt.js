@@ -2,7 +2,7 @@
 import mqtt from "mqtt";
 import { toText } from "./bytes.js";
 
-export function dialMqtt(url, topic, { onReady, onText, onLost }) {
+export function dialMqtt({ url, topic }, { onReady, onText, onLost }) {
   // Redialling is relay.js's job, and the default timers need a blob worker, which this page's policy forbids.
   const client = mqtt.connect(url, { reconnectPeriod: 0, queueQoSZero: false, timerVariant: "native" });
   client.on("connect", () => client.subscribe(topic, (error) => (error ? onLost() : onReady())));

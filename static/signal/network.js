@@ -1,10 +1,17 @@
 // Reads network.json: which relays to meet at, and which STUN and TURN servers to use.
 
 const FETCH_MS = 10_000;
+const CLOCK_SLACK_SECONDS = 20;
 
 export const NO_NETWORK = { nostr: [], mqtt: [], iceServers: [] };
 
 const isRelayList = (urls) => Array.isArray(urls) && urls.every((url) => /^wss?:$/.test(new URL(url).protocol));
+
+/** How many seconds our clock is behind the site's. Only a guess: the response may be an old one from a cache. */
+function clockError(response) {
+  const seconds = Math.round((Date.parse(response.headers.get("Date")) - Date.now()) / 1000);
+  return Math.abs(seconds) > CLOCK_SLACK_SECONDS ? seconds : 0;
+}
 
 /** The settings, or null if they cannot be fetched or make no sense. A list that is left out is empty. */
 export async function loadNetwork() {
@@ -16,7 +23,7 @@ export async function loadNetwork() {
     const { nostr, mqtt, iceServers } = { ...NO_NETWORK, ...settings };
     if (!isRelayList(nostr) || !isRelayList(mqtt)) throw new Error("relays must be lists of wss:// addresses");
     new RTCPeerConnection({ iceServers }).close(); // The browser is the judge of these.
-    return { nostr, mqtt, iceServers };
+    return { nostr, mqtt, iceServers, clockError: clockError(response) };
   } catch (error) {
     console.warn("network.json cannot be used:", error);
     return null;

@@ -3,7 +3,7 @@ import { schnorr } from "@noble/secp256k1";
 import { parseJson, sha256, toHex } from "./bytes.js";
 
 const SUBSCRIPTION = "room";
-// Relays refuse events dated too far from their own clock. If ours is wrong, one of these dates will do.
+// Relays refuse events dated too far from their own clock. If the site's clock is no better than ours, these are tried.
 const CLOCK_SHIFTS_SECONDS = [0, 150, -150, 600, -600, 3600, -3600];
 
 let keys; // Nostr demands a signature. This key is thrown away with the page and stands for nobody.
@@ -18,7 +18,8 @@ async function signedEvent(kind, topic, content, shift) {
   return { id: toHex(id), pubkey, created_at: date, kind, tags, content, sig };
 }
 
-export function dialNostr(url, topic, { onReady, onText, onLost }) {
+export function dialNostr({ url, topic, clockError }, { onReady, onText, onLost }) {
+  const shifts = [...new Set([clockError, ...CLOCK_SHIFTS_SECONDS])];
   const kind = 20000 + (Number.parseInt(topic.slice(0, 4), 16) % 1000);
   const socket = new WebSocket(url);
   const send = (...message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
@@ -27,13 +28,13 @@ export function dialNostr(url, topic, { onReady, onText, onLost }) {
 
   async function publish(text) {
     const attempt = { text, shiftIndex };
-    const event = await signedEvent(kind, topic, text, CLOCK_SHIFTS_SECONDS[shiftIndex]);
+    const event = await signedEvent(kind, topic, text, shifts[shiftIndex]);
     unconfirmed.push(attempt);
     send("EVENT", event);
   }
 
   function redate(refused) {
-    if (refused.shiftIndex + 1 === CLOCK_SHIFTS_SECONDS.length) return onLost();
+    if (refused.shiftIndex + 1 === shifts.length) return onLost();
     shiftIndex = Math.max(shiftIndex, refused.shiftIndex + 1);
     publish(refused.text);
   }
