@@ -15,7 +15,7 @@ const leanPyScript = {
     onResolve({ filter: /^\.\/(plugins|stdlib\/pyscript)\.js$/ }, () => ({
       path: inStatic("boot/pyscript/nothing.js"),
     }));
-    onResolve({ filter: /idb-map\/sync$/ }, () => ({ path: inStatic("boot/pyscript/package-cache.js") }));
+    onResolve({ filter: /idb-map(\/sync)?$/ }, () => ({ path: inStatic("boot/pyscript/no-database.js") }));
     // Everything PyScript imports on demand serves a feature that the game does not use.
     onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
   },
