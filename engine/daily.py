@@ -1,9 +1,11 @@
 """The daily match's deals, which follow from the date alone."""
 
+from typing import Final
+
 from engine.cards import DECK
 from engine.rules import SEATS, Deal, deal_from
 
-DAILY_HANDS = 8
+DAILY_HANDS: Final = 8
 
 
 def daily_deal(day: str, number: int) -> Deal:

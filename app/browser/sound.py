@@ -1,0 +1,59 @@
+"""Quiet sounds, synthesised so that there is nothing to download."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import js
+
+from app.ui.changes import Sound
+
+GAP = 0.3  # seconds between sounds that are due together
+
+
+class _Note(NamedTuple):
+    at: float  # seconds
+    hertz: float
+    slide: float  # the pitch it ends on, as a share of the first
+    seconds: float
+    volume: float
+
+
+_NOTES: dict[Sound, list[_Note]] = {
+    "deal": [_Note(0.06 * number, 900, 0.3, 0.04, 0.04) for number in range(5)],
+    "card": [_Note(0, 800, 0.25, 0.06, 0.06), _Note(0.09, 600, 0.25, 0.06, 0.05)],
+    # Phone speakers lose the low thump, so each rap has a woody click on top.
+    "knock": [_Note(at, hertz, 0.4, 0.09, volume) for at in (0, 0.17) for hertz, volume in ((190, 0.4), (560, 0.12))],
+    "turn": [_Note(0, 660, 1, 0.25, 0.04)],
+    "chips": [_Note(0.07 * number, 2600 + 230 * number, 0.9, 0.04, 0.03) for number in range(4)],
+    "win": [_Note(0.1 * number, hertz, 1, 0.4, 0.05) for number, hertz in enumerate((523, 659, 784, 1047))],
+}
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._context: Any = None
+
+    def wake(self) -> None:
+        """Call after a tap or a key: browsers allow sound only then."""
+        if self._context is None and hasattr(js, "AudioContext"):
+            self._context = js.AudioContext.new()
+        elif self._context is not None and self._context.state != "running":
+            self._context.resume()
+
+    def play(self, sounds: Sequence[Sound]) -> None:
+        if self._context is None or self._context.state != "running":
+            return
+        for number, sound in enumerate(sounds):
+            for note in _NOTES[sound]:
+                self._sound(note, self._context.currentTime + number * GAP + note.at)
+
+    def _sound(self, note: _Note, start: float) -> None:
+        tone, level, end = self._context.createOscillator(), self._context.createGain(), start + note.seconds
+        tone.type = "triangle"
+        tone.frequency.setValueAtTime(note.hertz, start)
+        tone.frequency.exponentialRampToValueAtTime(note.hertz * note.slide, end)
+        level.gain.setValueAtTime(note.volume, start)
+        level.gain.exponentialRampToValueAtTime(0.001, end)
+        tone.connect(level).connect(self._context.destination)
+        tone.start(start)
+        tone.stop(end)

@@ -1,0 +1,1 @@
+"""Controllers: they turn taps into requests, and reports into redraws."""

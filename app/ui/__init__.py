@@ -1,0 +1,1 @@
+"""State in, escaped HTML out. Nothing here touches the browser."""

@@ -1,0 +1,1 @@
+"""What the dialogs hold, a file a panel."""

@@ -1,0 +1,105 @@
+"""The room's panels: inviting friends, who is seated, connecting without a relay, and reactions."""
+
+from typing import NamedTuple
+
+from app.ui.markup import button, button_row, escape, icon, panel, text_box
+from app.ui.words import REACTIONS
+from engine.room.messages import Presence, Snapshot
+from engine.room.names import NAME_LENGTH
+
+_PRESENCE: dict[Presence, str] = {
+    "bot": "Bot, until a friend joins",
+    "here": "At the table",
+    "idle": "Idle: a bot is playing",
+    "away": "Reconnecting",
+    "gone": "Away: a bot is playing",
+}
+
+
+class Shareable(NamedTuple):
+    """A link to hand to someone."""
+
+    url: str
+    qr_html: str = ""
+    can_share: bool = False
+
+
+def link_box(label: str, link: Shareable) -> str:
+    share = button("Share", "share", link.url) if link.can_share else ""
+    return (
+        text_box(label, label.lower().replace(" ", "-"), link.url, "readonly data-select")
+        + button_row(button("Copy", "copy", link.url, kind="primary"), share)
+        + f'<div class="qr" role="img" aria-label="QR code of the link">{link.qr_html}</div>'
+    )
+
+
+def name_box(name: str, attributes: str = "") -> str:
+    return text_box("Your name", "name", name, f'maxlength="{NAME_LENGTH}" autocomplete="nickname" {attributes}')
+
+
+def warning(text: str) -> str:
+    return f'<div role="status">{f"<p class=warning>{escape(text)}</p>" if text else ""}</div>'
+
+
+def room_panel(snapshot: Snapshot, link: Shareable, trouble: str, note: str) -> str:
+    hosting = snapshot.view.seat == snapshot.owner
+    exits = (
+        button("Connect without a relay", "invite-directly") + button("Close the room", "ask-close-room")
+        if hosting
+        else button("Leave the room", "leave-room")
+    )
+    return panel(
+        "Play with friends",
+        f"<p>Send this link. Up to three friends can join with it, now or later.</p>{warning(trouble)}"
+        f"{link_box('Invite link', link)}{f'<p class=quiet>{escape(note)}</p>' if note else ''}"
+        + name_box(snapshot.me.name, 'data-change="rename"')
+        + f"<h3>Seats</h3>{_seats(snapshot, hosting=hosting)}{button_row(exits)}",
+    )
+
+
+def _seats(snapshot: Snapshot, *, hosting: bool) -> str:
+    rows = []
+    for seat, info in enumerate(snapshot.seats):
+        bot = info.presence == "bot"
+        label = f'aria-label="Remove {escape(info.name)}"'
+        removable = hosting and not bot and seat != snapshot.owner
+        rows.append(
+            f'<li id="listed-{seat}">{icon(info.character.lower() if bot else "stranger", f"portrait tint-{seat}")}'
+            f"<span><b><bdi>{escape(info.name)}</bdi>{' (you)' if info is snapshot.me else ''}</b>"
+            f"{'Host' if seat == snapshot.owner else _PRESENCE[info.presence]}</span>"
+            f"{button('Remove', 'remove', seat, attributes=label) if removable else ''}</li>"
+        )
+    return f'<ul class="people">{"".join(rows)}</ul>'
+
+
+def direct_panel(link: Shareable | None, trouble: str) -> str:
+    invite = link_box("Direct invite", link) if link else "<p>Making an invite…</p>"
+    return panel(
+        "Connect without a relay",
+        "<p>For a friend on the same network. Each friend needs an invite of their own.</p>"
+        f"<h3>1. Give them this invite</h3>{invite}<h3>2. Open their reply</h3>"
+        "<p>Their screen shows a reply link. Open it in this browser, or paste it here.</p>"
+        f'<form data-submit="accept-reply">{text_box("Reply link", "reply", "", "autocomplete=off")}{warning(trouble)}'
+        + button_row('<button class="button primary">Connect</button>', button("New invite", "invite-directly"))
+        + "</form>",
+    )
+
+
+def close_room_panel() -> str:
+    return panel(
+        "Close the room?",
+        "<p>Your friends are disconnected and the link stops working. You go back to your solo game.</p>"
+        + button_row(button("Keep playing", "close-panel"), button("Close the room", "close-room", kind="primary")),
+    )
+
+
+def cannot_host_panel(reason: str) -> str:
+    return panel(
+        "Play with friends",
+        f"<p>{escape(reason)}</p>{button_row(button('Play solo', 'close-panel', kind='primary'))}",
+    )
+
+
+def reactions_panel() -> str:
+    buttons = "".join(button(text, "react", reaction) for reaction, text in REACTIONS.items())
+    return panel("Say something", f'<div class="reactions">{buttons}</div>')

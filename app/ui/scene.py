@@ -1,0 +1,39 @@
+"""Everything that one drawing of the table depends on."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.ui.selection import Selection
+from app.ui.settings import Settings
+from engine.coach.advice import Advice
+from engine.room.messages import Reaction, Snapshot
+from engine.view import View
+
+
+class Scene(NamedTuple):
+    snapshot: Snapshot
+    settings: Settings
+    selection: Selection = Selection()
+    keep: float | None = None  # the coach's figures; None while hidden or not yet worked out
+    advice: Advice | None = None
+    coach_note: str = ""  # said in the coach's place: how you played, or a puzzle's task
+    reactions: Mapping[int, Reaction] = {}
+    live: bool = True  # False while the host cannot be heard
+    settling: bool = False  # just after a tap, so that a double tap makes one move
+    practice: bool = False
+
+    @property
+    def view(self) -> View:
+        return self.snapshot.view
+
+    @property
+    def my_turn(self) -> bool:
+        return self.live and bool(self.view.legal) and self.snapshot.me.presence == "here"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_for(self.snapshot)
+
+
+def names_for(snapshot: Snapshot) -> tuple[str, ...]:
+    return tuple("You" if seat == snapshot.view.seat else name for seat, name in enumerate(snapshot.names))

@@ -1,0 +1,91 @@
+"""The game told in plain text. `names` is by seat, with "You" for the reader."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards import Cards, card_symbol, rank_index
+from engine.hands import CATEGORY_NAMES, arrange, category, decider, hand_name, strength, tie_breaks
+from engine.room.messages import Reaction
+from engine.rules import POT, SEATS, Move
+from engine.view import Showdown, View
+
+REACTIONS: dict[Reaction, str] = {
+    "hello": "Howdy!",
+    "nice": "Nice hand!",
+    "ouch": "Ouch!",
+    "thinking": "Let me think…",
+    "cheers": "Cheers!",
+    "thanks": "Good game!",
+}
+PLACES = ("1st", "2nd", "3rd", "4th")
+
+
+def listed(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def name_of(cards: Cards) -> str:
+    return hand_name(strength(cards))
+
+
+def short_name_of(cards: Cards) -> str:
+    """A hand's name that fits under one card on a small phone."""
+    value = strength(cards)
+    first, second = (rank_index(4 * rank) for rank in tie_breaks(value)[:2])
+    short = {0: f"{first} high", 1: f"Pair of {first}s", 2: f"{first}s & {second}s", 3: f"Three {first}s"}
+    short |= {7: f"Four {first}s", 8: "Str. Flush"}
+    return short.get(category(value), CATEGORY_NAMES[category(value)])
+
+
+def move_label(move: Move, view: View) -> str:
+    """A move as its button or the coach names it."""
+    if move.kind == "swap":
+        return f"Swap {card_symbol(move.give)} for {card_symbol(move.get)}"
+    if move.kind == "knock":
+        return "Knock" if view.knocker is None else "Keep my hand"
+    return {"pass": "Pass", "take": "Take the middle cards", "swap-all": "Swap all five"}[move.kind]
+
+
+def deed(view: View, number: int, *, in_full: bool = False) -> str:
+    """What the mover of play `number` did, such as 'took 9♠, left 4♦'."""
+    play = view.plays[number]
+    took, left = (
+        " ".join(map(card_symbol, arrange(cards) if len(cards) == 5 else cards)) for cards in (play.took, play.left)
+    )
+    match play.move.kind:
+        case "pass":
+            return "passed"
+        case "take":
+            return f"took the middle unseen, left {left}" if in_full else "took the middle unseen"
+        case "swap-all" if not in_full:
+            return "swapped all five"
+        case "knock":
+            return "knocked" if play.seat == view.knocker else "kept the hand"
+    return f"took {took}, left {left}"
+
+
+def story(view: View, names: Sequence[str], since: int = 0) -> list[str]:
+    """The hand's events, from play `since` on."""
+    lines = []
+    for number in range(since, len(view.plays)):
+        lines.append(f"{names[view.plays[number].seat]} {deed(view, number, in_full=True)}.")
+        if number == SEATS - 1 and not any(play.move.kind == "take" for play in view.plays):
+            lines.append("The middle cards turned up.")
+    return lines
+
+
+def outcome(view: View, showdown: Showdown, names: Sequence[str]) -> str:
+    """Who won with what, and what decided a close one."""
+    winners = [seat for seat in range(SEATS) if showdown.payouts[seat]]
+    values = [strength(cards) for cards in showdown.hands]
+    best = values[winners[0]]
+    who = listed(names[seat] for seat in sorted(winners, key=lambda seat: seat != view.seat))
+    verb = "share" if len(winners) > 1 else "win" if winners == [view.seat] else "wins"
+    rivals = (values[view.seat], *sorted(values, reverse=True))
+    close = next(filter(None, (decider(best, rival) for rival in rivals)), None)
+    capped = "Ten rounds are up. " if view.knocker is None else ""
+    return f"{capped}{who} {verb} {POT} with {hand_name(best)}." + (f" {close}." if close else "")

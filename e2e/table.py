@@ -1,0 +1,81 @@
+"""Playing the game as a person does, through the names a screen reader would say."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE = 60_000  # milliseconds: Python starts slowly on a busy machine
+
+KNOCK_OR_KEEP = re.compile(r"^(Knock|Keep my hand)$")
+AWAITS_ME = re.compile(r"^(Knock|Keep my hand|Next hand|Final standings|Done)$")
+
+
+def storage_key(url, name):
+    return f"whiskey-poker:{urlsplit(url).path}:{name}"
+
+
+def plant(page, url, name, text):
+    """Have a save waiting in storage, as an earlier visit would have left it. Later reloads do not plant it again."""
+    key, text = json.dumps(storage_key(url, name)), json.dumps(text)
+    page.context.add_init_script(
+        f"try {{ if (localStorage.getItem({key}) === null) localStorage.setItem({key}, {text}) }} catch {{}}"
+    )
+
+
+def stored(page, name):
+    return page.evaluate("key => localStorage.getItem(key)", storage_key(page.url, name))
+
+
+def open_game(page, url, **settings):
+    """Open the page and wait for Python. Play is at instant speed unless `settings` say otherwise."""
+    plant(page, url, "settings", json.dumps({"format": 1, "content": {"speed": "instant", **settings}}))
+    page.goto(url)
+    wait_until_loaded(page)
+    return page
+
+
+def wait_until_loaded(page):
+    expect(page.locator("#boot")).to_be_hidden(timeout=PATIENCE)
+
+
+def reload(page):
+    page.reload()
+    wait_until_loaded(page)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cards(page, group="Your cards"):
+    return page.get_by_role("group", name=group).get_by_role("button")
+
+
+def card_names(page, group="Your cards"):
+    return cards(page, group).evaluate_all("cards => cards.map(card => card.getAttribute('aria-label'))")
+
+
+def chips(page):
+    """By seat number."""
+    return [int(re.sub(r"\D", "", page.locator(f"#seat-{seat} .chips").inner_text())) for seat in range(4)]
+
+
+def wait_for_me(page):
+    """Wait until the table needs this player. True if that is for a move, False at the showdown."""
+    waiting = page.locator("#actions").get_by_role("button", name=AWAITS_ME)
+    expect(waiting).to_be_visible(timeout=PATIENCE)
+    return bool(KNOCK_OR_KEEP.match(waiting.inner_text()))
+
+
+def knock(page):
+    page.get_by_role("button", name=KNOCK_OR_KEEP).click()
+
+
+def finish_hand(page):
+    """Knock at the first chance, and stop at the showdown."""
+    while wait_for_me(page):
+        knock(page)
