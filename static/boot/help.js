@@ -7,7 +7,7 @@ function isOnBackdrop(dialog, { target, clientX, clientY }) {
 
 export function wireHelp() {
   document.addEventListener("click", (event) => {
-    const help = document.getElementById("help");
+    const help = document.querySelector("dialog#help");
     if (!help) return;
     if (event.target.closest("[data-open-help]")) {
       if (!help.open) help.showModal();

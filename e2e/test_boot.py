@@ -1,0 +1,166 @@
+"""What a visitor sees while Python loads, and when it does not."""
+
+import gzip
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.builds import build_changed
+from e2e.server import copy_site
+
+
+@pytest.fixture
+def server(serve, site_dir, tmp_path):
+    return serve(copy_site(site_dir, tmp_path / "site"))
+
+
+def half_the_wasm(then=lambda handler, rest: None):
+    """An interceptor that sends half of the wasm file, and leaves the rest to `then`."""
+
+    def intercept(handler):
+        if not handler.path.endswith(".wasm"):
+            return False
+        with handler.send_head() as file:
+            content = file.read()
+        handler.wfile.write(content[: len(content) // 2])
+        then(handler, content[len(content) // 2 :])
+        return True
+
+    return intercept
+
+
+def refuse(part):
+    return lambda handler: part in handler.path and not handler.send_error(503)
+
+
+def expect_trouble(page, words):
+    expect(page.locator("#boot-message")).to_contain_text(words)
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+
+
+def expect_a_hand(page):
+    expect(page.get_by_role("group", name="Your cards").get_by_role("button")).to_have_count(5)
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+def test_a_slow_download_shows_progress_and_help_then_stalls_and_recovers(new_page, server):
+    resume = threading.Event()
+    server.intercept = half_the_wasm(lambda handler, rest: resume.wait(120) and handler.wfile.write(rest))
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.clock.install()
+    page.goto(server.url, wait_until="domcontentloaded")
+    expect(page.locator("#game")).to_contain_text("Rosie")
+    expect(page.locator("#boot-progress[value^='0.5']")).to_be_visible()
+
+    help_dialog = page.get_by_role("dialog", name="How to play")
+    page.get_by_role("button", name="How to play").click()
+    expect(help_dialog).to_contain_text("Knock")
+    help_dialog.locator("[data-close-help]").first.click()
+    expect(help_dialog).to_be_hidden()
+
+    expect(page.get_by_role("button", name="Retry")).to_be_hidden()
+    while page.get_by_role("button", name="Retry").is_hidden():  # The last bytes sent may still be arriving.
+        page.clock.fast_forward(20_000)
+    expect_trouble(page, "taking longer")
+    resume.set()
+    expect_a_hand(page)
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.get_by_role("button", name="How to play").click()
+    help_dialog.get_by_role("heading").first.click()
+    expect(help_dialog).to_be_visible()
+    page.mouse.click(2, 400)
+    expect(help_dialog).to_be_hidden()
+
+
+def test_a_failed_download_says_so_and_retry_works(new_page, server):
+    page = new_page(expected_errors="503|Failed to (fetch|load)|network error|aborted|bytes instead of|WebAssembly")
+    for failure in (refuse(".wasm"), half_the_wasm(), refuse("pyodide.asm.mjs"), refuse("/python-"), refuse("/app-")):
+        server.intercept = failure
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.goto(server.url)
+        expect_trouble(page, "could not be downloaded")
+    server.intercept = None
+    page.get_by_role("button", name="Retry").click()
+    expect_a_hand(page)
+
+
+def test_a_host_that_does_not_know_the_wasm_type_still_works(new_page, server):
+    def as_plain_bytes(handler):
+        handler.extensions_map = {".wasm": "application/octet-stream"}
+
+    server.intercept = as_plain_bytes
+    page = new_page()
+    with page.expect_response("**/*.wasm") as wasm:
+        page.goto(server.url)
+    assert wasm.value.headers["content-type"] == "application/octet-stream"
+    expect_a_hand(page)
+
+
+def test_a_browser_without_webassembly_is_told_before_any_big_download(new_page, server):
+    page = new_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(server.url)
+    expect_trouble(page, "too old")
+    assert not [path for path in server.requests if "pyodide" in path]
+
+
+def test_a_browser_that_cannot_compile_the_wasm_is_told(new_page, server):
+    page = new_page(expected_errors="unknown opcode")
+    page.add_init_script(
+        "WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError('unknown opcode'))"
+    )
+    page.goto(server.url)
+    expect_trouble(page, "too old")
+
+
+def test_without_javascript_the_page_still_explains_itself(new_page, site_url):
+    page = new_page(java_script_enabled=False)
+    page.goto(site_url)
+    expect(page.get_by_text("It needs JavaScript")).to_be_visible()
+    expect(page.get_by_role("link", name="Retry")).to_be_visible()
+
+
+def test_an_exception_from_main_gives_a_plain_message_and_a_whole_traceback(new_page, serve, tmp_path):
+    # Nothing else in the game imports colorsys, so this also shows that the build follows a late import.
+    failing = "\ndef main():\n    import colorsys\n    colorsys.rgb_to_hsb(1, 1, 1)\n"
+    build_changed(tmp_path / "broken", {"app/main.py": failing})
+    page = new_page(expected_errors="rgb_to_hsb")
+    with page.expect_console_message(lambda line: line.type == "error") as logged:
+        page.goto(serve(copy_site(tmp_path / "broken", tmp_path / "site")).url)
+    expect_trouble(page, "Something went wrong")
+    assert 'File "app/main.py"' in logged.value.text
+    assert "Did you mean" in logged.value.text
+
+
+def test_the_game_starts_with_storage_blocked_and_under_its_policy(new_page, site_url):
+    page = new_page(expected_errors="Content Security Policy")
+    page.add_init_script("""
+      const deny = { get() { throw new DOMException("Access is denied", "SecurityError"); } };
+      for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+        Object.defineProperty(window, name, deny);
+      window.violations = [];
+      addEventListener("securitypolicyviolation", (event) => violations.push(event.blockedURI));
+    """)
+    page.goto(site_url)
+    expect_a_hand(page)
+    assert page.evaluate("violations") == []
+    blocked = page.evaluate("""() => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", () => violations.length === 3 && resolve(violations));
+      document.head.append(Object.assign(document.createElement("script"), { text: "1" }));
+      setTimeout(() => setTimeout("1"));
+      fetch("data:,").catch(() => {});
+    })""")
+    assert sorted(blocked) == ["data", "eval", "inline"]
+
+
+def test_at_most_six_megabytes_come_before_the_first_deal(new_page, server):
+    page = new_page()
+    page.goto(server.url)
+    expect_a_hand(page)
+    names = {path.removeprefix("/games/whiskey/") or "index.html" for path in server.requests}
+    assert any(name.endswith(".wasm") for name in names)
+    assert not [name for name in names if "signal" in name or "qr" in name]
+    assert sum(len(gzip.compress(Path(server.directory, name).read_bytes(), 6)) for name in names) <= 6_000_000

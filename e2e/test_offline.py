@@ -1,0 +1,216 @@
+"""Playing with the server gone, and moving from one version to the next."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import table
+from e2e.builds import build_changed, running_version
+from e2e.server import copy_site
+
+LOST_SERVER = "net::ERR_|fetching the script"
+
+
+@pytest.fixture(scope="session")
+def next_build(build_once):
+    """A later version, whose Python, styles and on-demand script each say so."""
+    changes = {
+        "app/main.py": "\n__import__('js').nextPython = True\n",
+        "static/css/main.css": "\n:root { --next: 1 }\n",
+        "static/qr.js": "\nglobalThis.nextScript = true;\n",
+    }
+    return build_once("next", lambda out: build_changed(out, changes))
+
+
+@pytest.fixture
+def server(serve, site_dir, tmp_path):
+    return serve(copy_site(site_dir, tmp_path / "site"))
+
+
+@pytest.fixture
+def page(new_page, server):
+    """A page that has stored the site."""
+    page = new_page(service_workers="allow", expected_errors=LOST_SERVER, reduced_motion="reduce")
+    table.open_game(page, server.url)
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    return page
+
+
+def newer_parts(page):
+    """Which of the page's Python, styles and on-demand script come from the later version."""
+    return page.evaluate("""async () => {
+      await import("./" + JSON.parse(document.querySelector("[data-site]").dataset.site).assets["qr.js"]);
+      const style = getComputedStyle(document.documentElement).getPropertyValue("--next");
+      return [window.nextPython, style, window.nextScript].map(Boolean);
+    }""")
+
+
+def install_update(page):
+    """Ask for an update, and return the state in which its worker ends up."""
+    return page.evaluate("""async () => {
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return (installing ?? waiting).state;
+    }""")
+
+
+def clear_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+def test_everything_works_with_the_server_gone(page, server):
+    hand = table.card_names(page)
+    server.stop()
+    clear_http_cache(page)
+    table.reload(page)
+    assert table.card_names(page) == hand
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+
+    for name in ("How to play", "Statistics", "Hand log", "Play with friends"):
+        table.button(page, name).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.keyboard.press("Escape")
+    for address in ("index.html?from=home", "static/signal.html"):
+        assert page.goto(server.url + address).from_service_worker
+    page.goto(server.url)
+    table.wait_until_loaded(page)
+    assert newer_parts(page) == [False] * 3
+
+    for level in ("Easy", "Hard", "Normal"):
+        table.button(page, "Opponents").click()
+        page.get_by_role("dialog").get_by_text(level, exact=True).click()
+        page.keyboard.press("Escape")
+        assert table.wait_for_me(page)
+        expect(page.locator("#coach")).to_contain_text("%")
+        table.finish_hand(page)
+        table.button(page, "Next hand").click()
+    table.button(page, "Menu").click()
+    table.button(page, "New game").click()
+    page.locator("[data-do=ask-start-over]").click()
+    page.locator("[data-do=start-over]").click()
+    assert table.wait_for_me(page)
+    assert len(set(table.chips(page))) == 1
+
+
+def test_the_browser_finds_the_game_installable(page, server):
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == server.url
+    server.stop()
+    for icon in json.loads(manifest["data"])["icons"]:
+        measure = "async src => (await createImageBitmap(await (await fetch('static/' + src)).blob())).width"
+        assert icon["sizes"] == "{0}x{0}".format(page.evaluate(measure, icon["src"]))
+
+
+def test_an_update_waits_for_the_hand_keeps_the_save_and_fetches_only_what_changed(page, server, next_build, tmp_path):
+    assert table.wait_for_me(page)
+    hand, old_version = table.card_names(page), running_version(page)
+    server.directory = copy_site(next_build, tmp_path / "next")
+    clear_http_cache(page)
+    server.requests.clear()
+    table.reload(page)
+    assert install_update(page) == "installed"
+    assert table.card_names(page) == hand
+    assert newer_parts(page) == [False] * 3
+    expect(table.button(page, "Update")).to_be_hidden()
+
+    table.finish_hand(page)
+    chips = table.chips(page)
+    with page.expect_navigation():
+        table.button(page, "Update").click()
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    assert running_version(page) != old_version
+    assert newer_parts(page) == [True] * 3
+    assert (table.card_names(page), table.chips(page)) == (hand, chips)
+    expect(table.button(page, "Update")).to_be_hidden()
+    assert [name.split()[-1] for name in cache_names(page)] == [running_version(page)]
+    fetched = {match[1] for path in server.requests if (match := re.search(r"/([\w-]+)-[0-9a-f]{12}", path))}
+    assert fetched == {"app", "main", "qr"}
+
+
+def test_a_tab_left_on_the_old_version_keeps_its_own_files(page, server, next_build, tmp_path):
+    server.directory = copy_site(next_build, tmp_path / "next")
+    other = page.context.new_page()
+    table.open_game(other, server.url)
+    table.finish_hand(other)
+    with other.expect_navigation():
+        table.button(other, "Update").click()
+    expect(other.get_by_text("Ready to play offline")).to_be_visible()
+    assert newer_parts(other) == [True] * 3
+    assert newer_parts(page) == [False] * 3
+
+
+def test_a_cut_or_half_uploaded_update_leaves_the_old_version_working(page, server, next_build, tmp_path):
+    def cut(handler):
+        if "/app-" in handler.path:
+            with handler.send_head() as file:
+                handler.wfile.write(file.read(10_000))
+            return True
+        return False
+
+    old, new = server.directory, copy_site(next_build, tmp_path / "next")
+    stale_page, bad_file = (shutil.copytree(new, tmp_path / name) for name in ("stale-page", "bad-file"))
+    shutil.copy(old / "index.html", stale_page)
+    next(bad_file.glob("assets/app-*")).write_bytes(b"half an upload")
+    for deployed, intercept in ((stale_page, None), (bad_file, None), (new, cut)):
+        # What the last attempt fetched would make up for this one's fault.
+        page.evaluate("async () => Promise.all((await caches.keys()).slice(1).map((name) => caches.delete(name)))")
+        clear_http_cache(page)
+        server.directory, server.intercept = deployed, intercept
+        assert install_update(page) == "redundant"
+
+    server.intercept = lambda _: True  # The connection closes unanswered.
+    table.reload(page)
+    table.finish_hand(page)
+    assert newer_parts(page) == [False] * 3
+    expect(table.button(page, "Update")).to_be_hidden()
+
+    server.directory, server.intercept = new, None
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(table.button(page, "Update")).to_be_visible()
+
+
+def test_two_copies_on_one_origin_share_neither_caches_nor_saves(page, server, next_build):
+    # The hardest case: the second copy is in a folder below the first, inside its worker's scope.
+    copy_site(next_build, server.directory / "beta")
+    table.finish_hand(page)
+    save, chips = table.stored(page, "solo"), table.chips(page)
+    table.open_game(page, server.url + "beta/")
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    assert table.wait_for_me(page)
+    assert table.stored(page, "solo") not in (save, None)
+    assert sorted(name.split()[1] for name in cache_names(page)) == ["/games/whiskey/", "/games/whiskey/beta/"]
+
+    server.stop()
+    for path, newer in (("", False), ("beta/", True), ("", False)):
+        page.goto(server.url + path)
+        expect(page.get_by_text("Ready to play offline")).to_be_visible()
+        assert newer_parts(page) == [newer] * 3
+    assert table.chips(page) == chips
+
+
+def test_edited_network_settings_apply_online_and_are_kept_offline(page, server):
+    read = "fetch('static/network.json').then((response) => response.json())"
+    edited = page.evaluate(read) | {"note": "edited"}
+    (server.directory / "static" / "network.json").write_text(json.dumps(edited))
+    assert page.evaluate(read) == edited
+    server.stop()
+    assert page.evaluate(read) == edited
+
+
+def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page, server):
+    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+    table.reload(page)
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    server.stop()
+    clear_http_cache(page)
+    table.reload(page)
+    assert table.wait_for_me(page)
