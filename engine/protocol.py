@@ -1,15 +1,22 @@
 """The engine protocol: one JSON request a line, one JSON answer a line. It needs only the standard library."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TypeVar
 
+from engine.bots.levels import LEVELS, OPPONENTS
+from engine.bots.player import choose_move
 from engine.cards import NotationError
+from engine.coach.advice import advise
 from engine.hands import hand_name, strength
 from engine.record import read_pile, read_record
-from engine.rules import legal_moves, payouts
+from engine.rules import SEATS, legal_moves, payouts
+from engine.view import View, view_of
 
 Request = Mapping[str, object]
 Answer = dict[str, object]
+_Word = TypeVar("_Word", bound=str)
 
 
 def _rank(request: Request) -> Answer:
@@ -27,7 +34,41 @@ def _state(request: Request) -> Answer:
     }
 
 
-_ASKS: dict[str, Callable[[Request], Answer]] = {"rank": _rank, "state": _state}
+def _move(request: Request) -> Answer:
+    level, rng = _one_of(request, "level", LEVELS), Random(_seed(request))
+    return {"move": str(choose_move(_acting_view(request), level, rng))}
+
+
+def _advise(request: Request) -> Answer:
+    opponents = _one_of(request, "opponents", OPPONENTS)
+    _seed(request)  # checked like any other field, though advice needs no dice
+    advice = advise(_acting_view(request), opponents, [f"seat {seat}" for seat in range(SEATS)])
+    chances = {str(move): chance for move, chance in advice.chances.items()}
+    return {"best": str(advice.best), "chances": chances, "reason": advice.reason}
+
+
+def _acting_view(request: Request) -> View:
+    hand = read_record(request)
+    if hand.turn is None:
+        raise NotationError("moves: the hand is over, so no seat is to act")
+    return view_of(hand, hand.turn)
+
+
+def _seed(request: Request) -> int:
+    seed = request.get("seed", 0)
+    if type(seed) is not int:
+        raise NotationError("seed: a whole number is needed")
+    return seed
+
+
+def _one_of(request: Request, field: str, words: Sequence[_Word]) -> _Word:
+    for word in words:
+        if request.get(field) == word:
+            return word
+    raise NotationError(f"{field}: one of {', '.join(words)} is needed")
+
+
+_ASKS: dict[str, Callable[[Request], Answer]] = {"rank": _rank, "state": _state, "move": _move, "advise": _advise}
 
 
 def answer(line: str | bytes) -> str:
@@ -45,7 +86,4 @@ def _dispatch(line: str | bytes) -> Answer:
         raise NotationError(f"the request is not JSON: {error}") from None
     if not isinstance(request, dict):
         raise NotationError("the request must be a JSON object")
-    ask = request.get("ask")
-    if not isinstance(ask, str) or ask not in _ASKS:
-        raise NotationError(f"ask: one of {', '.join(_ASKS)} is needed")
-    return _ASKS[ask](request)
+    return _ASKS[_one_of(request, "ask", list(_ASKS))](request)

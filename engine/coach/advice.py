@@ -1,31 +1,48 @@
-"""Winning chances and the best move, from one seat's view."""
+"""Winning chances and the best move, from one seat's view. The same arguments always give the same answer."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple
 
+from engine.bots.evaluator import move_chances, moves_last, strengths_after, waiting_chance
 from engine.bots.levels import CHARACTERS, Opponents
-from engine.bots.player import choose_move
-from engine.hands import category, strength
-from engine.rules import Move, exchange
+from engine.coach.certainty import Prover
+from engine.coach.reasons import reason_for
+from engine.rules import KNOCK, IllegalMoveError, Move
 from engine.view import View
+
+NEAR_EQUAL = 0.01  # the evaluator cannot rank moves that are closer than this
+_DIGITS = 4
+_LEAST_DOUBT = 10**-_DIGITS
 
 
 class Advice(NamedTuple):
     best: Move
-    chances: dict[Move, float]
-    near_equal: tuple[Move, ...]
+    chances: dict[Move, float]  # for every legal move: the share of the pot, if the seat then follows the coach
+    near_equal: tuple[Move, ...]  # the other moves that are about as good, the likeliest first
     reason: str
 
 
 def advise(view: View, opponents: Opponents, names: Sequence[str] = ("You", *CHARACTERS)) -> Advice:
-    kept = {move: exchange(view.cards, view.widow or view.cards, move)[0] for move in view.legal}
-    chances = {move: (category(strength(cards)) + 1) / 10 for move, cards in kept.items()}
-    return Advice(choose_move(view, "hard", Random(0)), chances, (), "Makes the best hand on offer.")
+    """Advice for the seat to act. `names` are by seat, and go into the reason as plain text."""
+    if not view.legal:
+        raise IllegalMoveError("it is not this seat's turn")
+    chances = _chances(view, opponents, view.legal)
+    strengths = dict(zip(view.legal, strengths_after(view), strict=True))
+    best, *others = sorted(view.legal, key=lambda move: (-chances[move], -strengths[move], move != KNOCK))
+    least = 1 if chances[best] == 1 else max(chances[best] - NEAR_EQUAL, min(chances[best], _LEAST_DOUBT))
+    near_equal = tuple(move for move in others if chances[move] >= least)
+    reason = reason_for(view, best, chances[best], names) if chances[best] else "No move can win this hand now."
+    return Advice(best, chances, near_equal, reason)
 
 
 def keep_chance(view: View, opponents: Opponents) -> float:
-    return (category(strength(view.cards)) + 1) / 10
+    """How often this hand would win if the seat kept it, knocking at its turn. After the showdown, its share."""
+    if view.showdown is not None:
+        paid = [chips > 0 for chips in view.showdown.payouts]
+        return paid[view.seat] / sum(paid)
+    if view.legal:
+        return _chances(view, opponents, view.legal if moves_last(view) else (KNOCK,))[KNOCK]
+    return _settle(Prover(view).as_it_stands(), waiting_chance(view, opponents))
 
 
 def percent(chance: float) -> str:
@@ -39,3 +56,17 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1:
         return ">99%"
     return f"{chance:.0%}"
+
+
+def _chances(view: View, opponents: Opponents, moves: Sequence[Move]) -> dict[Move, float]:
+    prover = Prover(view)
+    chances = {move: _settle(prover.after(move), guess) for move, guess in move_chances(view, opponents, moves).items()}
+    if not moves_last(view):
+        return chances
+    # Nobody moves after this, so a weaker hand cannot have the better chance.
+    values = dict(zip(view.legal, strengths_after(view), strict=True))
+    return {move: min(chances[other] for other in moves if values[other] >= values[move]) for move in moves}
+
+
+def _settle(proven: float | None, estimate: float) -> float:
+    return min(max(round(estimate, _DIGITS), _LEAST_DOUBT), 1 - _LEAST_DOUBT) if proven is None else proven

@@ -1,0 +1,130 @@
+"""The strongest hand that any opponent could still end with, whatever the unseen cards are and however all play.
+
+Whether five cards can come together in one hand depends only on where they lie now. So this works out which spreads
+over the table can be gathered in the turns that remain, then looks for the best five cards that are spread that way.
+Seats are numbered by position here: 0 acts first, and 3 is the dealer.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement, product
+from typing import NamedTuple
+
+from engine.cards import ACE, Card, rank_of, suit_of
+from engine.hands import FLUSH, FULL_HOUSE, HIGH_CARD, PAIR, QUADS, STRAIGHT, STRAIGHT_FLUSH, TRIPS, TWO_PAIR
+from engine.rules import MOVE_CAP, SEATS, seat_to_act
+
+WIDOW, UNSEEN = SEATS, SEATS + 1  # places for a card, after the four hands
+_UNIT = tuple(1 << 4 * place for place in range(UNSEEN + 1))  # a spread is a sum of these
+_SHAPES = {QUADS: (4, 1), FULL_HOUSE: (3, 2), TRIPS: (3, 1, 1), TWO_PAIR: (2, 2, 1), PAIR: (2, 1, 1, 1)}
+_Piles = Sequence[Sequence[int]]  # by rank, the unit of each card's place
+_NO_CARDS = frozenset({0})
+
+
+class Clock(NamedTuple):
+    """Where a hand stands, for a seat that keeps its cards and knocks if a turn comes."""
+
+    seat: int
+    made: int
+    knocker: int | None
+
+    @property
+    def turn(self) -> int | None:
+        return seat_to_act(SEATS - 1, self.made, self.knocker)
+
+    def after(self, *, knock: bool) -> "Clock":
+        return Clock(self.seat, self.made + 1, self.turn if knock and self.knocker is None else self.knocker)
+
+
+def ceiling(places: Mapping[Card, int], hidden: tuple[int, ...], clock: Clock, least: int) -> int:
+    """`places` has each card outside the seat's hand, and `hidden` counts each opponent's unseen cards.
+
+    Categories below `least` are not searched: the answer is then -1.
+    """
+    fits = _fitting_spreads(hidden, clock)
+    piles: list[list[int]] = [[] for _ in range(13)]
+    suits: list[list[list[int]]] = [[[] for _ in range(13)] for _ in range(4)]
+    for card, place in places.items():
+        piles[rank_of(card)].append(_UNIT[place])
+        suits[suit_of(card)][rank_of(card)].append(_UNIT[place])
+    for kind in range(STRAIGHT_FLUSH, max(least, HIGH_CARD) - 1, -1):
+        sources = suits if kind in (FLUSH, STRAIGHT_FLUSH) else [piles]
+        if kind in (STRAIGHT, STRAIGHT_FLUSH):
+            ranks = max(_best_run(source, fits) for source in sources)
+        else:
+            ranks = max(_best_groups(source, fits, _SHAPES.get(kind, (1,) * 5)) for source in sources)
+        if ranks:
+            return kind << 20 | sum(rank << 16 - 4 * place for place, rank in enumerate(ranks))
+    return -1
+
+
+def _grow(spreads: frozenset[int], pile: Sequence[int], size: int, fits: frozenset[int]) -> frozenset[int]:
+    return fits.intersection([spread + sum(cards) for cards in combinations(pile, size) for spread in spreads])
+
+
+def _best_run(piles: _Piles, fits: frozenset[int]) -> tuple[int, ...]:
+    for top in range(ACE, 2, -1):
+        spreads = _NO_CARDS
+        for rank in range(top, top - 5, -1):  # rank -1 is the low Ace
+            if not (spreads := _grow(spreads, piles[rank], 1, fits)):
+                break
+        else:
+            return (top,)
+    return ()
+
+
+def _best_groups(
+    piles: _Piles,
+    fits: frozenset[int],
+    shape: tuple[int, ...],
+    spreads: frozenset[int] = _NO_CARDS,
+    ranks: tuple[int, ...] = (),
+) -> tuple[int, ...]:
+    at = len(ranks)
+    if at == len(shape):
+        return ranks
+    dead_ends = set()
+    for rank in reversed(range(ranks[-1] if at and shape[at - 1] == shape[at] else 13)):
+        if rank not in ranks and (grown := _grow(spreads, piles[rank], shape[at], fits)) and grown not in dead_ends:
+            if found := _best_groups(piles, fits, shape, grown, (*ranks, rank)):
+                return found
+            if shape[at] == shape[-1]:  # what is left comes from lower ranks, so a lower start cannot do better
+                dead_ends.add(grown)
+    return ()
+
+
+@lru_cache(maxsize=64)
+def _fitting_spreads(hidden: tuple[int, ...], clock: Clock) -> frozenset[int]:
+    """The spreads of five cards that can end in one hand, and every part of those."""
+    level = set()
+    for places in combinations_with_replacement([place for place in range(UNSEEN) if place != clock.seat], 5):
+        counts = tuple(map(places.count, range(UNSEEN)))
+        if _can_gather(counts, clock):
+            spread = sum(_UNIT[place] for place in places)
+            for unseen in product(*(range(min(count, room) + 1) for count, room in zip(counts, hidden, strict=False))):
+                level.add(spread + sum(count * (_UNIT[UNSEEN] - _UNIT[at]) for at, count in enumerate(unseen)))
+    fits = set(level)
+    while level:
+        level = {spread - unit for spread in level for unit in _UNIT if spread & unit * 15}
+        fits |= level
+    return frozenset(fits)
+
+
+@cache
+def _can_gather(counts: tuple[int, ...], clock: Clock) -> bool:
+    """Whether five cards, so many in each hand and in the widow, can end in one hand."""
+    if 5 in counts[:SEATS]:
+        return True
+    if (turn := clock.turn) is None:
+        return False
+    if turn == clock.seat:
+        return _can_gather(counts, clock.after(knock=True))
+    held, lying = counts[turn], counts[WIDOW]
+    later = clock.after(knock=False)
+    for kept in {held, held + 1, held - 1, lying}:
+        if 0 <= kept <= held + lying:
+            moved = (*counts[:turn], kept, *counts[turn + 1 : SEATS], held + lying - kept)
+            if _can_gather(moved, later):
+                return True
+    # Only in the last round does a knock make the hand longer.
+    return clock.made >= MOVE_CAP - SEATS and _can_gather(counts, clock.after(knock=True))

@@ -1,0 +1,69 @@
+"""Players for the arena: the bots, and simple styles that stand in for people."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from engine.bots.cardsets import card_set, straight_draw
+from engine.bots.evaluator import strengths_after
+from engine.bots.levels import CHARACTERS, Character, Level
+from engine.bots.player import choose_move
+from engine.hands import FULL_HOUSE, HIGH_CARD, STRAIGHT, TRIPS, TWO_PAIR, category, strength
+from engine.rules import KNOCK, MOVE_CAP, PASS, SEATS, TAKE, Hand, Move, exchange, play
+from engine.view import View, view_of
+
+Player = Callable[[View, Random], Move]
+
+
+def bot(level: Level, character: Character | None = None) -> Player:
+    return lambda view, rng: choose_move(view, level, rng, character)
+
+
+def regulars(level: Level) -> list[Player]:
+    return [bot(level, character) for character in CHARACTERS]
+
+
+def steady(view: View, _: Random, knocks_with: int = STRAIGHT) -> Move:
+    """The baseline. It makes the best hand it can, and knocks once that is good and no swap lifts its category."""
+    mine = strength(view.cards)
+    if view.widow is None:
+        return TAKE if category(mine) == HIGH_CARD else KNOCK if category(mine) >= TWO_PAIR else PASS
+    swaps = strengths_after(view)[:-1]
+    best = max(swaps)
+    if view.knocker is not None or len(view.plays) >= MOVE_CAP - SEATS:
+        stops = best <= mine
+    else:
+        stops = category(mine) >= max(knocks_with, category(best))
+    return KNOCK if stops else view.legal[swaps.index(best)]
+
+
+def erratic(view: View, rng: Random) -> Move:
+    return rng.choice(view.legal) if rng.random() < 0.2 else steady(view, rng)
+
+
+def straight_chaser(view: View, rng: Random) -> Move:
+    """Prefers four cards of a straight to two pair. The evaluator never meets this style in training."""
+    move, widow = steady(view, rng), view.widow
+    if widow is None or view.knocker is not None or move == KNOCK:
+        return move
+
+    def liking(swap: Move) -> tuple[float, int]:
+        cards = exchange(view.cards, widow, swap)[0]
+        return max(category(strength(cards)), 2.5 * (straight_draw(card_set(cards)) > 1)), strength(cards)
+
+    return max(view.legal[:-1], key=liking)
+
+
+STRANGERS: dict[str, Player] = {
+    "Steady": steady,
+    "Early knockers": partial(steady, knocks_with=TRIPS),
+    "Late knockers": partial(steady, knocks_with=FULL_HOUSE),
+    "Erratic players": erratic,
+    "Straight chasers": straight_chaser,
+}
+
+
+def play_out(hand: Hand, players: Sequence[Player], rng: Random) -> Hand:
+    while (seat := hand.turn) is not None:
+        hand = play(hand, players[seat](view_of(hand, seat), rng))
+    return hand

@@ -1,0 +1,64 @@
+"""Time the coach's advice against playouts, in Chromium: `python -m tools.bench.advice`."""
+
+import argparse
+import json
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from e2e.server import StaticServer
+from engine.record import Record, write_record
+from engine.rules import SEATS, play, shuffle_deal, start
+from engine.view import view_of
+from tools.arena.players import regulars, steady
+from tools.browsers import launch_chromium
+from tools.build.toolchain import PYODIDE, ROOT
+
+_SOURCES = ("engine/**/*.py", "engine/**/*.bin", "tools/bench/advice_timing.py", "tools/bench/playouts.py")
+_RUN = """async (records) => {
+  const { loadPyodide } = await import("./pyodide/pyodide.mjs");
+  const python = await loadPyodide();
+  python.unpackArchive(await (await fetch("code.zip")).arrayBuffer(), "zip");
+  python.globals.set("records", records);
+  python.runPython("import json; from tools.bench.advice_timing import measure");
+  return python.runPython("chr(10).join(measure(json.loads(records)))");
+}"""
+
+
+def face_up_positions(count: int, rng: Random) -> list[Record]:
+    """From hands at the Hard table, so that late and lopsided positions come as often as in play."""
+    players, records = [steady, *regulars("hard")], list[Record]()
+    while len(records) < count:
+        hand = start(shuffle_deal(rng.randrange(SEATS), rng))
+        while (seat := hand.turn) is not None:
+            if hand.face_up:
+                records.append(write_record(hand))
+            hand = play(hand, players[seat](view_of(hand, seat), rng))
+    return records[:count]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench.advice", description=__doc__)
+    parser.add_argument("--positions", type=int, default=1000, help="how many to advise on (default: 1000)")
+    count = parser.parse_args().positions
+    if count < 1:
+        parser.error("at least 1 position is needed")
+    records = json.dumps(face_up_positions(count, Random(1)))
+    with tempfile.TemporaryDirectory() as site, sync_playwright() as playwright:
+        shutil.copytree(PYODIDE, Path(site, "pyodide"))
+        Path(site, "index.html").write_text("<!doctype html><title>Advice benchmark</title>", "utf-8")
+        with zipfile.ZipFile(Path(site, "code.zip"), "w") as archive:
+            for path in (path for pattern in _SOURCES for path in ROOT.glob(pattern)):
+                archive.write(path, path.relative_to(ROOT))
+        with StaticServer(site) as server, launch_chromium(playwright) as browser:
+            page = browser.new_page()
+            page.goto(server.url)
+            print(f"Chromium {browser.version}\n\n{page.evaluate(_RUN, records)}")
+
+
+if __name__ == "__main__":
+    main()

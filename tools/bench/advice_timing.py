@@ -1,0 +1,54 @@
+"""The part of the advice benchmark that runs inside the browser."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from random import Random
+from statistics import fmean
+from time import perf_counter
+
+from engine.bots.player import choose_move
+from engine.coach.advice import advise, keep_chance
+from engine.record import read_record
+from engine.rules import SEATS
+from engine.view import view_of
+
+PLAYOUTS = 3600
+_PLAYOUTS_EVERY = 25  # positions
+
+
+def _milliseconds(call: Callable[[], object]) -> float:
+    began = perf_counter()
+    call()
+    return 1000 * (perf_counter() - began)
+
+
+def measure(records: Sequence[Mapping[str, object]]) -> Iterator[str]:
+    """The lines of the report. The two sides take turns, so that a busy machine slows both alike."""
+    hands = [read_record(record) for record in records]
+    views = [(view_of(hand, hand.turn or 0), view_of(hand, ((hand.turn or 0) + 2) % SEATS)) for hand in hands]
+    first = _milliseconds(partial(advise, views[0][0], "hard"))
+
+    # Imported only now, because it fills the ranking's cache and would flatter the first call.
+    from tools.bench.playouts import run_playouts
+
+    rng = Random(1)
+    advice, moves, waits, playouts = (list[float]() for _ in range(4))
+    for number, (acting, waiting) in enumerate(views):
+        advice.append(_milliseconds(partial(advise, acting, "hard")))
+        moves.append(_milliseconds(partial(choose_move, acting, "hard", rng)))
+        waits.append(_milliseconds(partial(keep_chance, waiting, "hard")))
+        if number % _PLAYOUTS_EVERY == 0:
+            playouts.append(_milliseconds(partial(run_playouts, acting, PLAYOUTS, rng)))
+
+    yield "| Work | Calls | Mean | 99th percentile | Slowest |"
+    yield "|---|---|---|---|---|"
+    for name, times in (
+        ("The first advice, which loads the weights", [first]),
+        ("Advice on 27 moves", advice),
+        ("Hard's move", moves),
+        ("The chance while others move", waits),
+        (f"{PLAYOUTS:,} playouts", playouts),
+    ):
+        high = sorted(times)[len(times) * 99 // 100]
+        yield f"| {name} | {len(times)} | {fmean(times):.1f} ms | {high:.1f} ms | {max(times):.1f} ms |"
+    yield f"\nAdvice costs 1/{fmean(playouts) / fmean(advice):.0f} of the playouts."

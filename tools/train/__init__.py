@@ -1,0 +1,1 @@
+"""Learns the evaluator's weights by self-play, in code compiled by numba."""
