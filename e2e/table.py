@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from engine.room.saves import write_game
+
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE = 60_000  # milliseconds: Python starts slowly on a busy machine
@@ -30,12 +32,22 @@ def stored(page, name):
     return page.evaluate("key => localStorage.getItem(key)", storage_key(page.url, name))
 
 
-def open_game(page, url, **settings):
+def open_game(page, url, *, game=None, **settings):
     """Open the page and wait for Python. Play is at instant speed unless `settings` say otherwise."""
     plant(page, url, "settings", json.dumps({"format": 1, "content": {"speed": "instant", **settings}}))
+    if game:
+        plant(page, url, "solo", write_game(game))
     page.goto(url)
     wait_until_loaded(page)
     return page
+
+
+def deal(page, game):
+    """Put another solo game in storage and have the page take it up, which is quicker than a reload."""
+    page.evaluate(
+        "([key, text]) => { localStorage.setItem(key, text); dispatchEvent(new Event('hashchange')) }",
+        [storage_key(page.url, "solo"), write_game(game)],
+    )
 
 
 def wait_until_loaded(page):

@@ -1,5 +1,7 @@
 """The coach's strip under the table."""
 
+from itertools import dropwhile
+
 from app.ui.markup import escape, icon, prose
 from app.ui.scene import Scene
 from app.ui.words import move_label
@@ -25,10 +27,12 @@ def _meter(keep: float) -> str:
 
 def _advice(scene: Scene) -> str:
     advice, view = scene.advice, scene.view
-    if view.showdown or (scene.my_turn and advice is None):
+    if view.showdown:
+        return '<p class="advice quiet">The hand is over.</p>'
+    if scene.my_turn and advice is None:
         return ""
     if advice is None or not scene.my_turn:
-        if view.knocker is not None and view.seat in (play.seat for play in view.plays[_knock_number(scene) :]):
+        if view.seat in (play.seat for play in dropwhile(lambda play: play.move.kind != "knock", view.plays)):
             return '<p class="advice quiet">Your hand is final.</p>'
         return '<p class="advice quiet">The coach suggests a move on your turn.</p>'
     others = advice.near_equal
@@ -41,7 +45,3 @@ def _advice(scene: Scene) -> str:
         f"{prose(move_label(advice.best, view))}: {escape(percent(advice.chances[advice.best]))}.</b> "
         f"{prose(advice.reason)}{close}</p>"
     )
-
-
-def _knock_number(scene: Scene) -> int:
-    return next(number for number, play in enumerate(scene.view.plays) if play.move.kind == "knock")

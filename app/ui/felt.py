@@ -11,14 +11,15 @@ from engine.coach.advice import percent
 from engine.hands import arrange
 from engine.rules import ROUNDS, Move, exchange
 
-FACE_DOWN = f'<div class="slot"><span class="holder" role="img" aria-label="Face-down card">{BACK}</span></div>' * 5
+_PROPS = icon("tumbler", "prop drink") + icon("chip-stack", "prop stack")
+_FACE_DOWN = f'<div class="slot"><span class="holder" role="img" aria-label="Face-down card">{BACK}</span></div>' * 5
 
 
 def felt(scene: Scene) -> str:
     view = scene.view
-    widow = FACE_DOWN if view.widow is None else _slots(scene, view.widow)
+    widow = _FACE_DOWN if view.widow is None else _slots(scene, view.widow)
     return (
-        f'{opponents(scene)}<div class="centre">{_pot(scene)}'
+        f'{opponents(scene)}<div class="centre">{_PROPS}{_pot(scene)}'
         f'<div class="cards" id="middle" role="group" aria-label="Middle cards">{widow}</div></div>'
         f'<div class="near"><div class="cards" id="mine" role="group" aria-label="Your cards">'
         f"{_slots(scene, arrange(view.cards))}</div>{my_seat(scene)}</div>"

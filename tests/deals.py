@@ -1,0 +1,64 @@
+"""Hands to test with."""
+
+from random import Random
+
+from engine.cards import DECK, read_cards
+from engine.hands import strength
+from engine.record import read_record
+from engine.room.game import Game
+from engine.rules import KNOCK, legal_moves, play, shuffle_deal, start
+from engine.table import ante_up, make_move
+
+HANDS = ["As Kd 9c 7h 4s", "2c 2d Jh 8s 5d", "Qs Qh Tc 6d 3c", "Ah 8d 7c 6s 2h"]
+WIDOW = "9d 9h Ks 4c 3s"
+ALL_PASS = ["pass"] * 4
+
+
+def value(text):
+    return strength(read_cards(text))
+
+
+def hand_after(*moves, dealer=3, hands=HANDS, widow=WIDOW):
+    return read_record({"dealer": dealer, "hands": hands, "widow": widow, "moves": list(moves)})
+
+
+def game_after(*moves, **deal):
+    hand = hand_after(*moves, **deal)
+    table = ante_up(hand.deal)
+    for made in hand.plays:
+        table = make_move(table, made.move)
+    return Game(table=table, hand_id="0" * 32)
+
+
+def random_move(legal, rng, knock_rate):
+    return KNOCK if rng.random() < knock_rate else rng.choice([move for move in legal if move != KNOCK])
+
+
+def random_positions(seed, knock_rate=0.08):
+    """Every position of one random hand, the showdown included."""
+    rng = Random(seed)
+    hand = start(shuffle_deal(rng.randrange(4), rng))
+    yield hand
+    while hand.turn is not None:
+        hand = play(hand, random_move(legal_moves(hand), rng, knock_rate))
+        yield hand
+
+
+def seen_by(hand, seat):
+    """The cards a seat has held or seen face up, worked out by replaying the hand and not from any view."""
+    position = start(hand.deal)
+    seen = set(position.hands[seat])
+    for made in hand.plays:
+        position = play(position, made.move)
+        seen.update(position.hands[seat], position.widow if position.face_up else ())
+    return seen
+
+
+def with_unseen_reshuffled(hand, seat, rng):
+    unseen = sorted(set(DECK) - seen_by(hand, seat))
+    other = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    *hands, widow = (tuple(other.get(card, card) for card in pile) for pile in (*hand.deal.hands, hand.deal.widow))
+    twin = start(hand.deal._replace(hands=tuple(hands), widow=widow))
+    for made in hand.plays:
+        twin = play(twin, made.move)
+    return twin

@@ -1,0 +1,162 @@
+"""A host and three guests over a network that drops, repeats and reorders, while everyone keeps reloading."""
+
+from collections import Counter
+from itertools import count
+from random import Random
+
+import pytest
+
+from engine.room import messages as m
+from engine.room.client import Client
+from engine.room.game import new_game
+from engine.room.host import LOCAL, Drop, Host, Save, Send, Think
+from engine.room.saves import read_game, write_game
+from engine.view import view_of
+from tests.deals import random_move, seen_by
+from tests.wiring import token
+
+GUESTS = ("Ann", "Bo", "Cy")
+
+
+class Chaos:
+    def __init__(self, seed):
+        self.rng, self.ids = Random(seed), count()
+        self.faults, self.stormy = Counter(), True
+        self.saved = new_game(self.rng)
+        self.clients = {name: Client(m.Hello(name, token(name))) for name in GUESTS}
+        self.seats = {LOCAL: 0}
+        self.reload_host()
+
+    def happens(self, fault, chance):
+        hit = self.stormy and self.rng.random() < chance
+        self.faults[fault] += hit
+        return hit
+
+    def reload_host(self):
+        self.host = Host(read_game(write_game(self.saved)), self.rng)
+        self.in_flight, self.thought, self.lines = [], None, {LOCAL: LOCAL}
+        for client in self.clients.values():
+            client.disconnected()
+        self.clients[LOCAL] = Client()
+        self.clients[LOCAL].connected()
+        self.run(self.host.connected(LOCAL))
+
+    def line_of(self, name):
+        return next((line for line, caller in self.lines.items() if caller == name), None)
+
+    def dial(self, name):
+        self.lines.pop(self.line_of(name), None)
+        line = f"line-{next(self.ids)}"
+        self.lines[line] = name
+        self.run(self.host.connected(line))
+        self.post(name, self.clients[name].connected())
+
+    def post(self, name, texts):
+        for text in texts:
+            if name == LOCAL:
+                self.run(self.host.received(LOCAL, text))
+            else:
+                self.in_flight.append(("host", self.line_of(name), text))
+
+    def run(self, effects):
+        for effect in effects:
+            match effect:
+                case Save(game):
+                    self.saved = game
+                    assert sum(game.table.chips) + game.table.pot - sum(game.table.loans) == 4000
+                case Send(line, text) if line in self.lines:
+                    self.check_secrecy(self.lines[line], m.decode_report(text).body)
+                    if line == LOCAL:
+                        self.clients[LOCAL].received(text)
+                    else:
+                        self.in_flight.append(("guest", line, text))
+                case Drop(line) if line in self.lines:
+                    self.clients[self.lines.pop(line)].disconnected()
+                case Think():
+                    self.thought = effect
+
+    def check_secrecy(self, name, report):
+        if not isinstance(report, m.Snapshot):
+            return
+        view, hand = report.view, self.host.game.table.hand
+        assert view.seat == self.seats.setdefault(name, view.seat)
+        if hand.turn is not None:
+            moves = [*view.legal, *(play.move for play in view.plays)]
+            sent = {*view.cards, *(view.widow or ()), *(card for move in moves for card in move[1:] if card >= 0)}
+            sent.update(card for play in view.plays for card in play.took + play.left)
+            assert sent <= seen_by(hand, view.seat)
+            assert (view.showdown, report.record) == (None, None)
+
+    def carry(self):
+        batch, self.in_flight = self.in_flight, []
+        for packet in batch:
+            if self.happens("dropped", 0.1):
+                continue
+            if self.happens("reordered", 0.1):
+                self.in_flight.append(packet)
+                continue
+            if self.happens("repeated", 0.1):
+                self.in_flight.append(packet)
+            end, line, text = packet
+            if end == "host":
+                self.run(self.host.received(line, text))
+            elif line in self.lines:
+                self.clients[self.lines[line]].received(text)
+
+    def pass_a_second(self):
+        self.run(self.host.tick(1))
+        for name in GUESTS:
+            if self.line_of(name) is None or self.clients[name].host_is_silent:
+                self.dial(name)
+            self.post(name, self.clients[name].tick(1))
+        self.carry()
+        self.carry()
+
+    def play(self):
+        if thought := self.thought:
+            self.thought = None
+            self.run(self.host.bot_moved(thought.version, random_move(thought.view.legal, self.rng, 0.3)))
+        for name, client in self.clients.items():
+            shot = client.snapshot
+            if not client.live or client.pending or shot.me.ready:
+                continue
+            if shot.view.legal:
+                move = random_move(shot.view.legal, self.rng, 0.3)
+                self.post(name, client.request(m.MakeMove(shot.version, str(move))))
+            elif shot.view.showdown:
+                self.post(name, client.request(m.Ready(shot.version)))
+
+    def step(self):
+        if self.happens("host reloads", 0.01):
+            self.reload_host()
+        if self.happens("guest reloads", 0.03):
+            name = self.rng.choice(GUESTS)
+            self.lines.pop(self.line_of(name), None)  # the host is not told
+            self.clients[name] = Client(m.Hello(name, token(name)))
+        self.play()
+        self.pass_a_second()
+
+    def calm_down(self):
+        self.stormy = False
+        for _ in range(15):
+            self.pass_a_second()
+        self.stormy = True
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_view_agrees_with_the_host_after_any_storm(seed):
+    chaos = Chaos(seed)
+    for goal in range(10, 211, 10):
+        for _ in range(2000):
+            if chaos.host.game.table.number > goal:
+                break
+            chaos.step()
+        chaos.calm_down()
+        table = chaos.host.game.table
+        assert table.number > goal
+        assert sorted(chaos.seats.values()) == [0, 1, 2, 3]
+        for name, client in chaos.clients.items():
+            assert client.live
+            assert client.snapshot.view == view_of(table.hand, chaos.seats[name])
+            assert tuple(seat.chips for seat in client.snapshot.seats) == table.chips
+    assert min(chaos.faults.values()) >= 5

@@ -1,0 +1,93 @@
+"""The table's HTML and words, without a browser."""
+
+import re
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from app.ui.changes import changes
+from app.ui.page import table
+from app.ui.panels.games import daily_result, standings_panel
+from app.ui.prompt import prompt
+from app.ui.scene import Scene
+from app.ui.selection import Selection, tap
+from app.ui.settings import Settings
+from engine.cards import read_cards
+from engine.record import read_move
+from engine.room.game import Match
+from tests.deals import ALL_PASS, game_after, random_positions, with_unseen_reshuffled
+from tests.wiring import Room
+
+
+def scene_of(game, **settings):
+    return Scene(Room(game).owner.snapshot, Settings(**settings))
+
+
+def test_a_swap_is_two_taps_in_either_order_and_a_second_tap_lets_go():
+    view = scene_of(game_after(*ALL_PASS)).view
+    four, ace, nine = read_cards("4s As 9d")
+    assert tap(view, Selection(four), nine) == tap(view, Selection(nine), four) == read_move("swap 4s 9d")
+    assert tap(view, Selection(four), ace) == Selection(ace)
+    assert tap(view, Selection(four), four) == Selection()
+    assert tap(scene_of(game_after()).view, Selection(), four) == Selection()
+
+
+@pytest.mark.parametrize(
+    ("moves", "offered"),
+    [
+        ([], ["Pass", "Take the middle cards", "Knock"]),
+        (["pass"], []),
+        (ALL_PASS, ["Swap all five", "Knock"]),
+        (["pass", "knock", "pass", "pass"], ["Swap all five", "Keep my hand"]),
+        (["knock"] * 4, ["Next hand", "Review"]),
+    ],
+)
+def test_only_legal_moves_are_offered(moves, offered):
+    assert re.findall(r'id="act-[^>]*>([^<]*)', table(scene_of(game_after(*moves)))) == offered
+
+
+@pytest.mark.parametrize(
+    ("mine", "rosie", "said"),
+    [
+        ("5c 5d Kc 9d 8c", "5h 5s Qc 9h 7d", "You win 40 with Pair of Fives. King kicker beats Queen."),
+        ("5c 5d Kc 9d 8c", "5h 5s Kh 9h 8h", "You and Rosie share 40 with Pair of Fives."),
+        ("5c 5d Kc 9d 8c", "Qh Qs Qc 9h 7d", "Rosie wins 40 with Three of a Kind, Queens."),
+    ],
+)
+def test_the_showdown_says_who_won_and_why(mine, rosie, said):
+    game = game_after(*["knock"] * 4, hands=[mine, rosie, "2c 3d 4h 6s Tc", "2d 3h 4s 6c Jd"], widow="Ac Ad Ah As 2h")
+    assert prompt(scene_of(game)) == said
+
+
+def test_a_name_with_markup_stays_text():
+    room = Room(game_after(*ALL_PASS, "knock"))
+    room.join('"><img src=x>')
+    room.move('"><img src=x>', "swap-all")
+    html = table(Scene(room.owner.snapshot, Settings()))
+    assert "<img" not in html
+    assert "&quot;&gt;&lt;img src=x&gt;" in html
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_page_does_not_depend_on_unseen_cards(seed):
+    def drawn(hand):
+        game = game_after()
+        return table(scene_of(replace(game, table=game.table._replace(hand=hand))))
+
+    *unfinished, _ = random_positions(seed)
+    for hand in unfinished:
+        assert drawn(hand) == drawn(with_unseen_reshuffled(hand, 0, Random(seed)))
+
+
+def test_a_screen_reader_hears_each_move_and_a_knock_is_heard():
+    before, after = (scene_of(game_after(*moves)).snapshot for moves in (["pass"] * 3, ["pass"] * 3 + ["knock"]))
+    changed = changes(before, after)
+    assert changed.news == ("Mags knocked.", "The middle cards turned up.", "The middle shows 9♦ 9♥ K♠ 4♣ 3♠.")
+    assert changed.sounds == ("knock", "turn")
+
+
+def test_standings_share_a_place_on_equal_chips():
+    match = Match(8, "hard", "2026-12-25", ((40, 0, 0, 0),) * 3 + ((0, 40, 0, 0),) * 3 + ((0, 0, 40, 0),) * 2)
+    assert "You and Rosie share the match." in standings_panel(scene_of(game_after()).snapshot, match)
+    assert daily_result(match, 2) == "Whiskey Poker daily 2026-12-25\n3rd of 4 on Hard, 0 chips\n○○○○○○●●"
