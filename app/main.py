@@ -2,6 +2,7 @@
 
 from app.browser import shell
 from app.browser.events import guarded
+from app.control.learning import Learning
 from app.control.menus import Menus
 from app.control.offline import Offline
 from app.control.preferences import Preferences
@@ -19,6 +20,7 @@ def main() -> None:
     preferences = Preferences(screen, saves)
     stage = Stage(screen, preferences)
     Menus(screen, saves, preferences, stage, Offline(screen, stage))
+    Learning(screen, stage)
     guarded(Router(screen, saves, preferences, stage).enter)()
     guarded(screen.draw)()
     shell.announce_ready()

@@ -19,6 +19,8 @@ class Exercise(NamedTuple):
     hand: Hand  # unfinished
     seat: int
     level: Level
+    title: str = "Practice hand"
+    onward_html: str = ""  # a button beside the way back to the game
     # For a puzzle: says what it thinks of the player's first move. The coach is silent until then.
     judge: Callable[[Move], str] | None = None
 
@@ -48,8 +50,8 @@ class Practice:
         self._host = LocalHost(game, lambda _: self._screen.redraw(), self._preferences.bot_pause)
         self._host.start()
         self._screen.close_panel()
-        title = "Puzzle" if exercise.judge else "Practice hand"
-        self._screen.notify("practice", Notice(title, button("Back to my game", "end-practice"), dismissible=False))
+        buttons = exercise.onward_html + button("My game", "end-practice", attributes='aria-label="Back to my game"')
+        self._screen.notify("practice", Notice(exercise.title, buttons, dismissible=False))
 
     def end(self) -> None:
         if self._host:

@@ -1,0 +1,1 @@
+"""Review, puzzles and statistics as HTML."""

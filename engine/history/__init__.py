@@ -1,0 +1,1 @@
+"""Finished hands: how they are kept, exported, shared and added up."""

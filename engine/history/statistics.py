@@ -1,0 +1,117 @@
+"""Many hands added up, with the room that luck leaves around each figure."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import comb, exp, sqrt
+from typing import Literal, NamedTuple
+
+from engine.hands import PAIR, TWO_PAIR
+from engine.history.entry import Summary
+from engine.rules import ANTE, POT, SEATS
+
+EVEN = 1 / SEATS
+ENOUGH_HANDS = 100  # below this, no conclusion is drawn
+ENOUGH_IN_BAND = 20
+CHART_POINTS = 100
+TREND_POINTS = 20
+TREND_HANDS = 5  # the fewest behind one point of the trend
+BANDS = (0.0, 0.1, 0.25, 0.5, 0.75, 1.0)
+
+# How many five-card hands there are of each category, weakest first.
+_WAYS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40)
+DEAL_ODDS = tuple(ways / comb(52, 5) for ways in _WAYS)
+
+Finding = Literal["too few", "below", "as expected", "above"]
+Point = tuple[int, float]  # hands played so far, and a value
+
+
+class Wins(NamedTuple):
+    """Pots won beside pots expected. A shared pot counts as its share."""
+
+    hands: int
+    won: float
+    expected: float
+    margin: float  # luck alone stays within this many pots of the expected, 19 times in 20
+
+    @property
+    def finding(self) -> Finding:
+        if self.hands < ENOUGH_HANDS:
+            return "too few"
+        if abs(self.won - self.expected) <= self.margin:
+            return "as expected"
+        return "above" if self.won > self.expected else "below"
+
+
+class Totals(NamedTuple):
+    wins: Wins  # against an even share
+    chips: int
+    loss: float | None  # chance given up per move; None until a move is graded
+
+
+class Statistics(NamedTuple):
+    totals: Totals
+    chips: list[Point]
+    losses: list[Point]
+    dealt: tuple[int, ...]  # by category
+    promises: Wins  # against the coach's chance at the last move
+    bands: list[Wins]  # the same, between each two of BANDS
+
+
+def totals(hands: Sequence[Summary]) -> Totals:
+    return Totals(_wins([(EVEN, hand.won) for hand in hands]), sum(hand.won - ANTE for hand in hands), _loss(hands))
+
+
+def statistics(hands: Sequence[Summary]) -> Statistics:
+    """`hands` are in the order played."""
+    running = list(accumulate((hand.won - ANTE for hand in hands), initial=0))
+    stretches = pairwise(_cuts(len(hands), min(TREND_POINTS, len(hands) // TREND_HANDS)))
+    dealt = Counter(hand.dealt for hand in hands)
+    # A chance assumes the coach's play from there on, so only the last move's is a promise about the result.
+    promised = [
+        (hand.marks[-1].played, hand.won) for hand in hands if hand.marks and hand.marks[-1].number == hand.last_move
+    ]
+    return Statistics(
+        totals=totals(hands),
+        chips=[(count, running[count]) for count in _cuts(len(hands), CHART_POINTS)],
+        losses=[(end, loss) for start, end in stretches if (loss := _loss(hands[start:end])) is not None],
+        dealt=tuple(dealt[kind] for kind in range(len(DEAL_ODDS))),
+        promises=_wins(promised),
+        bands=[
+            _wins([pair for pair in promised if low <= pair[0] < high or pair[0] == high == 1])
+            for low, high in pairwise(BANDS)
+        ],
+    )
+
+
+def deal_surprise(dealt: Sequence[int]) -> float | None:
+    """How often a fair shuffle strays at least this far from the odds, or None with too few hands to say."""
+    hands = sum(dealt)
+    if hands < ENOUGH_HANDS:
+        return None
+    # Pearson's test on three groups, each large enough for it. With two degrees of freedom its tail is exp(-x/2).
+    groups = (slice(0, PAIR), slice(PAIR, TWO_PAIR), slice(TWO_PAIR, None))
+    counts = ((sum(dealt[group]), hands * sum(DEAL_ODDS[group])) for group in groups)
+    return exp(-sum((seen - expected) ** 2 / expected for seen, expected in counts) / 2)
+
+
+def _wins(results: Sequence[tuple[float, int]]) -> Wins:
+    """From each hand's chance and the chips it took from the pot."""
+    return Wins(
+        hands=len(results),
+        won=sum(won for _, won in results) / POT,
+        expected=sum(chance for chance, _ in results),
+        margin=1.96 * sqrt(sum(chance * (1 - chance) for chance, _ in results)),
+    )
+
+
+def _loss(hands: Sequence[Summary]) -> float | None:
+    # Mark.loss also rounds, which is slow over tens of thousands of moves.
+    losses = [best - played if best > played else 0.0 for hand in hands for _, best, played in hand.marks or ()]
+    return sum(losses) / len(losses) if losses else None
+
+
+def _cuts(length: int, parts: int) -> list[int]:
+    """Evenly spread counts from 0 to `length`."""
+    parts = max(parts, 1)
+    return sorted({length * part // parts for part in range(parts + 1)})
