@@ -28,7 +28,7 @@ def page(body_html: str, notices: Mapping[str, Notice], *, ready: bool = True) -
     )
     return (
         f'<header class="bar" id="bar"><h1>Whiskey Poker</h1><nav aria-label="Game">'
-        f'<button type="button" id="tab-help" data-open-help>{icon("help")}<span>How to play</span></button>{tabs}'
+        f'<button type="button" id="tab-help" data-open-help>{icon("question")}<span>How to play</span></button>{tabs}'
         f'</nav></header><main id="main"><div class="notices" id="notices" role="status">'
         f"{''.join(_notice(key, notice) for key, notice in notices.items())}</div>{body_html}</main>"
     )
