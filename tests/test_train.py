@@ -6,11 +6,14 @@ import numpy as np
 import pytest
 
 from engine.bots.evaluator import move_chances, waiting_chance
-from engine.bots.levels import OPPONENTS
+from engine.bots.levels import CHARACTERS, OPPONENTS
 from engine.bots.network import Network
+from engine.bots.player import HASTE, choose_move
 from engine.rules import SEATS, legal_moves, play, shuffle_deal, start, winners
 from engine.view import view_of
 from tools.train import table as flat
+from tools.train.__main__ import train
+from tools.train.field import HARD, choose, new_players
 from tools.train.judge import encode_move, encode_wait, judge, new_scenes
 from tools.train.model import backward, export, forward, new_weights, random_weights
 
@@ -83,3 +86,21 @@ def test_the_gradient_matches_a_finite_difference(weights, layer):
     moved[:] = weights
     moved[layer] += 0.001 * slope[layer] / np.square(slope[layer]).sum()
     assert logit(moved) - before == pytest.approx(0.001, rel=0.05)
+
+
+def test_the_trainer_plays_hard_as_the_engine_does(weights, monkeypatch):
+    network, scene, player = Network(export(weights)), new_scenes(1)[0], new_players()[0]
+    monkeypatch.setattr("engine.bots.evaluator.trained_network", lambda: network)
+    for number, (hand, table) in enumerate(both_games(9)):
+        if hand.turn is not None:
+            view, character = view_of(hand, hand.turn), CHARACTERS[number % 3]
+            player.style, player.haste = HARD, HASTE[character]
+            assert view.legal[choose(scene, table, weights[0], player)] == choose_move(
+                view, "hard", Random(1), character
+            )
+
+
+def test_a_seed_decides_the_weights():
+    first, again, other = (export(train(240, seed)) for seed in (1, 1, 2))
+    assert first == again != other
+    assert first != export(random_weights(1))

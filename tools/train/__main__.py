@@ -14,7 +14,7 @@ from tools.train.model import adam_step, export, new_weights, random_weights
 from tools.train.selfplay import TABLES, TRIES, new_lessons, new_notebook, play_hand, seed_dice, study
 from tools.train.table import new_tables
 
-HANDS = 1_500_000
+HANDS = 1_200_000
 # The tables between two steps of the optimiser. Unknown opponents get most: they vary most, and the bots assume them.
 TABLES_A_STEP = (EASY, EASY, NORMAL, NORMAL, HARD, HARD, *[UNKNOWN] * 18)
 LESSONS_A_STEP = 512

@@ -1,11 +1,13 @@
 """Playing hands to make lessons, and learning from them.
 
 At each of its turns the learner tries a few moves on the same deal, and plays each on to its next turn. What it
-thinks of its best move there, or its share at the showdown, is the lesson's target (one-step temporal differences).
+thinks of its best move there, or its share at the showdown, is the lesson's target. The best of many estimates is
+mostly too high, so the surprises of later turns echo back into the target too: this is TD(lambda).
 """
 
 import numpy as np
 
+from engine.bots.features import PLAYING
 from engine.bots.styles import FACE_UP_MOVES
 from engine.rules import SEATS
 from tools.train.compiled import Data, compiled, records
@@ -21,11 +23,13 @@ _STRAYS = 0.12  # how often the hand goes on from a move other than the best, as
 # The tries share one deal and so most of their luck. Discounting their common error sharpens the ranking of moves.
 # Each takes its part by how much doubt its chance holds: an equal part would push hopeless moves down without end.
 _COMMON_DISCOUNT = 0.7
+_LAMBDA = 0.8
 _LESSON = [
     ("features", np.uint16, (TRIES, MOST_FEATURES)),
     ("counts", np.int64, TRIES),
     ("stages", np.int64, TRIES),
     ("targets", np.float64, TRIES),
+    ("echoes", np.float64, TRIES),  # how much of the next surprise goes into each target
     ("size", np.int64),
 ]
 _NOTEBOOK = [
@@ -58,6 +62,7 @@ def _next_lesson(lessons: Data, notebook: Data) -> Data:
     lesson = lessons[notebook.written % len(lessons)]
     notebook.written += 1
     lesson.size = 0
+    lesson.echoes[:] = 0
     return lesson
 
 
@@ -125,8 +130,24 @@ def _play_on(
 
 
 @compiled
+def _echo(lessons: Data, book: Data, since: int, lesson: Data) -> None:
+    """Pass the surprise of the best move back to this hand's earlier lessons, and open `lesson` to later ones."""
+    chances = book.chances[PRESENT]
+    best = chances[book.tries[0]]
+    for number in range(since, book.written):
+        earlier = lessons[number % len(lessons)]
+        for at in range(earlier.size):
+            earlier.targets[at] += earlier.echoes[at] * (lesson.targets[0] - best)
+            earlier.echoes[at] *= _LAMBDA
+    # Every try that plays on hears the same echo, in proportion to its chance, so that the tries stay comparable.
+    for at in range(lesson.size):
+        if lesson.stages[at] == PLAYING:
+            lesson.echoes[at] = _LAMBDA * chances[book.tries[at]] / max(best, 0.01)
+
+
+@compiled
 def play_hand(scene: Data, tables: Data, weights: Data, players: Data, field: int, lessons: Data, book: Data) -> None:
-    table, seat = tables[PRESENT], roll(SEATS)
+    table, seat, since = tables[PRESENT], roll(SEATS), book.written
     deal(table, tables[BLANK], book.deck)
     seat_players(players, seat, field)
     _play_on(scene, table, weights, players, seat, field, book.chances[PRESENT], _next_lesson(lessons, book))
@@ -139,6 +160,7 @@ def play_hand(scene: Data, tables: Data, weights: Data, players: Data, field: in
             play(tables[at], book.tries[at])
             spare = waiting if at == watched else lesson
             lesson.targets[at] = _play_on(scene, tables[at], weights, players, seat, field, book.chances[at], spare)
+        _echo(lessons, book, since, lesson)
         onward = 2 + roll(count - 2) if np.random.random() < _STRAYS else 0
         copy_table(table, tables[onward])
         for move in range(FACE_UP_MOVES):

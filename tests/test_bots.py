@@ -1,0 +1,108 @@
+"""The levels and temperaments: their fixed habits, their secrecy, and the network they share."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.bots.cardsets import card_set, count_of, partial_strength, rank_counts, straight_draw, suit_count
+from engine.bots.levels import CHARACTERS, LEVELS
+from engine.bots.network import WEIGHTS, Network
+from engine.bots.player import choose_move
+from engine.cards import DECK, read_cards
+from engine.hands import FLUSH, STRAIGHT, STRAIGHT_FLUSH, TWO_PAIR, category, strength
+from engine.rules import KNOCK, TAKE, IllegalMoveError, play, shuffle_deal, start
+from engine.view import view_of
+from tests.positions import position, random_positions, reshuffled
+
+TEMPERS = (None, *CHARACTERS)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from(DECK), min_size=5, max_size=5, unique=True))
+def test_card_sets_count_as_lists_do(cards):
+    bits, ranks = card_set(cards), [card // 4 for card in cards]
+    assert [count_of(rank_counts(bits), rank) for rank in range(13)] == [ranks.count(rank) for rank in range(13)]
+    assert [suit_count(bits, suit) for suit in range(4)] == [[c % 4 for c in cards].count(suit) for suit in range(4)]
+    runs = [len({rank % 13 for rank in range(low, low + 5)} & set(ranks)) for low in range(-1, 9)]
+    fours = sum(run >= 4 for run in runs)
+    assert straight_draw(bits) == (1 + min(fours, 2) if fours else 3 in runs)
+    if category(strength(cards)) not in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
+        assert partial_strength(rank_counts(bits)) >> 12 == strength(cards) >> 12
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_moves_are_legal_and_blind_to_unseen_cards(level):
+    rng = Random(1)
+    for number, hand in enumerate(random_positions(150, seed=2)):
+        view, twin = view_of(hand, hand.turn), view_of(reshuffled(hand, hand.turn, rng), hand.turn)
+        assert twin == view
+        move = choose_move(view, level, Random(number), TEMPERS[number % 4])
+        assert move in view.legal
+        assert move == choose_move(twin, level, Random(number), TEMPERS[number % 4])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "moves", ["pass, pass, pass, knock", "pass, pass, knock, pass", "pass, knock, pass, pass"], ids=range(3)
+)
+def test_every_level_takes_the_fourth_nine_on_its_last_turn(level, moves):
+    hand = position(["9c 9d 9h 4s 2c", "Ks Kh Kc 5d 8h", "Ac Ad Qs Qh 3c", "Jc Jd Th Ts 6d"], "9s Kd 7h 6c 3d", moves)
+    for seed in range(24):
+        move = choose_move(view_of(hand, 0), level, Random(seed), TEMPERS[seed % 4])
+        assert str(move) in ("swap 4s 9s", "swap 2c 9s")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_two_pair_or_better_is_never_traded_for_an_unseen_widow(level):
+    rng, tried = Random(3), 0
+    while tried < 120:
+        hand = start(shuffle_deal(3, rng))
+        while not hand.face_up:
+            view = view_of(hand, hand.turn)
+            if category(strength(view.cards)) >= TWO_PAIR:
+                tried += 1
+                assert choose_move(view, level, rng, rng.choice(TEMPERS)) != TAKE
+            hand = play(hand, rng.choice([move for move in view.legal if move != TAKE]))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_even_the_hastiest_seldom_opens_with_a_knock(level):
+    rng = Random(4)
+    openings = [choose_move(view_of(start(shuffle_deal(3, rng)), 0), level, rng, "Rosie") for _ in range(800)]
+    assert 0 < openings.count(KNOCK) / len(openings) < 0.15
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hands_end_well_before_the_cap_and_rosie_knocks_sooner_than_mags(level):
+    rng, knocks, lengths = Random(5), dict.fromkeys(CHARACTERS, 0), []
+    for number in range(32):
+        hand = start(shuffle_deal(number % 4, rng))
+        while hand.turn is not None:
+            view, dice = view_of(hand, hand.turn), rng.random()
+            moves = {name: choose_move(view, level, Random(dice), name) for name in CHARACTERS}
+            for name in CHARACTERS:
+                knocks[name] += hand.knocker is None and moves[name] == KNOCK
+            hand = play(hand, moves["Mags"])
+        lengths.append(len(hand.plays))
+    assert max(lengths) < 40
+    assert knocks["Rosie"] > knocks["Dev"] > knocks["Mags"]
+
+
+def test_a_bot_does_not_move_out_of_turn():
+    with pytest.raises(IllegalMoveError, match="turn"):
+        choose_move(view_of(start(shuffle_deal(0, Random(1))), 0), "hard", Random(1))
+
+
+def test_an_open_straight_draw_counts_for_more_than_an_inside_one():
+    draws = [straight_draw(card_set(read_cards(cards))) for cards in ("2c 7d Qh", "Ac 2d 3h 4s", "5c 6d 7h 8s")]
+    assert draws == [0, 2, 3]
+
+
+def test_weights_are_small_and_unfit_ones_are_refused():
+    data = WEIGHTS.read_bytes()
+    assert len(data) <= 400_000
+    for damaged in (data[:-1], b"WPN0" + data[4:]):
+        with pytest.raises(ValueError, match=r"tools\.train"):
+            Network(damaged)

@@ -1,0 +1,46 @@
+"""The instruments: the arena's measures, and the benchmark's playouts."""
+
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from engine.hands import strength
+from tests.positions import random_positions
+from tools.arena.chart import draw
+from tools.arena.forecasts import Forecast, gap, gather, skill
+from tools.arena.matches import play_match, pot_share, share
+from tools.arena.players import bot, play_out, steady
+from tools.bench import playouts
+
+
+def test_four_equal_players_share_every_deal_evenly():
+    assert pot_share(play_match([steady] * 4, 80, seed=1), 0) == "25.0% ±0.0"
+
+
+def test_the_levels_are_in_order_of_strength():
+    matches = (play_match([bot(level), *[steady] * 3], 400, seed=1) for level in ("easy", "hard"))
+    easy, hard = (sum(share(hand, 0) for hand in played) / len(played) for played in matches)
+    assert easy < 0.22 < 0.26 < hard
+
+
+def test_gap_and_skill_on_forecasts_worked_by_hand():
+    forecasts = [Forecast(0.25, won) for won in (0, 0, 0, 1)] + [Forecast(0.9, won) for won in (1, 1, 1, 0)]
+    assert gap(forecasts) == pytest.approx(0.15 / 2)
+    assert skill(forecasts) == pytest.approx(1 - (0.75 + 0.84) / 8 / 0.25)
+
+
+def test_the_coach_is_roughly_right_and_the_chart_is_drawn():
+    forecasts = gather("unknown", [steady] * 3, 80, seed=1)
+    assert max(map(gap, forecasts.values())) < 0.15
+    assert skill(forecasts["While others move"]) > 0.2
+    chart = ElementTree.fromstring(draw(dict.fromkeys("abcd", forecasts)))
+    assert sum(bool(line.get("points")) for line in chart.findall(".//{*}polyline")) >= 12
+
+
+def test_the_fast_playouts_play_as_steady_does():
+    for hand in random_positions(200, seed=1):
+        if hand.face_up:
+            hands = [list(cards) for cards in hand.hands]
+            values = playouts.play_out(hands, list(hand.widow), hand.turn, len(hand.plays), hand.knocker)
+            assert values == list(map(strength, play_out(hand, [steady] * 4, Random(1)).hands))
