@@ -11,6 +11,7 @@ from app.ui.selection import Question, Selection, tap
 from engine.record import read_move
 from engine.room.messages import Back, MakeMove, Ready, Request, Snapshot
 from engine.rules import Move
+from engine.view import View
 
 SETTLE_SECONDS = 0.4
 COSTLY = 0.05  # the chance a move must give up for the tutor to ask
@@ -23,7 +24,7 @@ class Turns:
         self.settling = False
         self._screen, self._preferences, self._coaching, self._session = screen, preferences, coaching, session
         self._selection = Selection()
-        self._position = ("", 0)
+        self._position: tuple[str, View] | None = None
         self._settle_timer = Timer()
         self._on("card", self._tap_card)
         self._on("move", lambda snapshot, kind: self._propose(snapshot, read_move(kind)))
@@ -36,7 +37,7 @@ class Turns:
 
     def selection(self, snapshot: Snapshot) -> Selection:
         """A selection lasts as long as the position it was made in."""
-        position = (snapshot.hand_id, snapshot.version)
+        position = (snapshot.hand_id, snapshot.view)
         if position != self._position:
             self._position, self._selection = position, Selection()
         return self._selection

@@ -53,7 +53,7 @@ def _action(scene: Scene, label: str, action: str, argument: str = "", *, kind: 
     name = argument or action
     attributes = f'id="act-{name}" aria-describedby="about-{name}" aria-disabled="{str(scene.settling).lower()}"'
     return (
-        f'<div class="action {name}" id="action-{name}">'
+        f'<div class="action" id="action-{name}">'
         f"{button(label, action, argument, kind=kind, attributes=attributes)}"
         f'<span class="about" id="about-{name}">{note_html}</span></div>'
     )

@@ -35,7 +35,7 @@ def _my_turn(scene: Scene) -> str:
         return f"{scene.names[view.knocker]} knocked. Your last turn: {options} or keep your hand."
     if view.widow is None:
         if newcomer:
-            return "Best poker hand wins. Pass to wait, trade your five for the hidden middle, or knock to finish."
+            return "Best poker hand wins. Pass, trade yours for the hidden five, or knock to finish."
         return "Your turn: pass, take the middle cards unseen, or knock."
     if view.round == ROUNDS:
         return "Round ten, the last: swap a card, swap all five, or knock."

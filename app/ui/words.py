@@ -3,7 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from engine.cards import Cards, card_symbol, rank_index
-from engine.hands import CATEGORY_NAMES, arrange, category, decider, hand_name, strength, tie_breaks
+from engine.hands import (
+    CATEGORY_NAMES,
+    HIGH_CARD,
+    PAIR,
+    QUADS,
+    STRAIGHT_FLUSH,
+    TRIPS,
+    TWO_PAIR,
+    arrange,
+    category,
+    decider,
+    hand_name,
+    strength,
+    tie_breaks,
+)
 from engine.room.messages import Reaction
 from engine.rules import POT, SEATS, Move
 from engine.view import Showdown, View
@@ -36,8 +50,8 @@ def short_name_of(cards: Cards) -> str:
     """A hand's name that fits under one card on a small phone."""
     value = strength(cards)
     first, second = (rank_index(4 * rank) for rank in tie_breaks(value)[:2])
-    short = {0: f"{first} high", 1: f"Pair of {first}s", 2: f"{first}s & {second}s", 3: f"Three {first}s"}
-    short |= {7: f"Four {first}s", 8: "Str. Flush"}
+    short = {HIGH_CARD: hand_name(value), PAIR: f"Pair of {first}s", TWO_PAIR: f"{first}s & {second}s"}
+    short |= {TRIPS: f"Three {first}s", QUADS: f"Four {first}s", STRAIGHT_FLUSH: "Str. Flush"}
     return short.get(category(value), CATEGORY_NAMES[category(value)])
 
 
