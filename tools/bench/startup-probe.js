@@ -1,0 +1,73 @@
+// Put into the page by startup_play.py to watch it from outside. None of this ships.
+(() => {
+  const PAUSE_DIVISOR = 20;
+  const PATIENCE_MS = 30_000;
+  let counts;
+  let memory;
+
+  // The guard against double taps holds the buttons for a moment, which would be most of the run.
+  const wait = window.setTimeout.bind(window);
+  window.setTimeout = (callback, delay = 0, ...rest) =>
+    wait(callback, delay < 1000 ? delay / PAUSE_DIVISOR : delay, ...rest);
+
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiate(source, imports);
+    memory = imports.env.memory ?? result.instance.exports.memory;
+    return result;
+  };
+
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    const began = performance.now();
+    setItem.call(this, key, text);
+    counts.saveTime += performance.now() - began;
+    counts.saveSize += text.length;
+    counts.saves += 1;
+  };
+
+  // A message posted from a frame callback arrives once that frame has been painted.
+  const painted = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(port1.close());
+        port2.postMessage(null);
+      }),
+    );
+
+  addEventListener("click", ({ timeStamp }) => painted().then(() => counts.taps.push(performance.now() - timeStamp)), {
+    capture: true,
+  });
+  new PerformanceObserver((tasks) => counts.longTasks.push(...tasks.getEntries().map((task) => task.duration))).observe(
+    { type: "longtask" },
+  );
+
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const centre = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+
+  async function myTurn() {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (performance.now() < deadline) {
+      await painted();
+      const buttons = all("#actions button:not([aria-disabled=true])");
+      if (buttons.length) {
+        return {
+          buttons: Object.fromEntries(buttons.map((button) => [button.textContent, centre(button)])),
+          mine: all("#mine button").map(centre),
+          middle: all("#middle button").map(centre),
+        };
+      }
+    }
+    throw new Error(`The table stopped: ${document.getElementById("game").textContent}`);
+  }
+
+  const reset = () => {
+    counts = { taps: [], longTasks: [], saves: 0, saveTime: 0, saveSize: 0 };
+  };
+  reset();
+  window.probe = { myTurn, painted, reset, read: () => ({ ...counts, wasm: memory.buffer.byteLength }) };
+})();

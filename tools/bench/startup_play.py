@@ -1,0 +1,83 @@
+"""Whether a long sitting slows the game down: the first hands against the last."""
+
+import statistics
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from playwright.sync_api import CDPSession, Page, Playwright
+
+from e2e.table import open_game
+from tools.browsers import launch_profile
+
+WINDOW = 50
+SWAP_RATE = 0.6
+PROBE = Path(__file__).with_name("startup-probe.js")
+
+Sample = dict[str, Any]
+
+
+def play_hand(page: Page, rng: Random) -> None:
+    """Pass, swap at random and knock, by real clicks, and ask for the next hand."""
+    while True:
+        table = page.evaluate("probe.myTurn()")
+        buttons = table["buttons"]
+        if onward := buttons.get("Next hand"):
+            page.mouse.click(*onward)
+            return
+        if "Pass" in buttons:
+            page.mouse.click(*buttons["Pass"])
+        elif rng.random() < SWAP_RATE:
+            page.mouse.click(*rng.choice(table["mine"]))
+            page.evaluate("probe.painted()")
+            page.mouse.click(*rng.choice(table["middle"]))
+        else:
+            page.mouse.click(*(buttons.get("Knock") or buttons["Keep my hand"]))
+
+
+def play(page: Page, devtools: CDPSession, rng: Random, hands: int) -> Sample:
+    page.evaluate("probe.reset()")
+    for _ in range(hands):
+        play_hand(page, rng)
+    page.evaluate("probe.myTurn()")
+    sample: Sample = page.evaluate("probe.read()")
+    devtools.send("HeapProfiler.collectGarbage")
+    sample["heap"] = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    sample["nodes"] = devtools.send("Memory.getDOMCounters")["nodes"]
+    return sample
+
+
+def figures(sample: Sample) -> dict[str, float]:
+    return {
+        "Tap to paint, median (ms)": statistics.median(sample["taps"]),
+        "Tap to paint, 95th percentile (ms)": statistics.quantiles(sample["taps"], n=20)[-1],
+        "Memory: Python and JavaScript (MB)": (sample["wasm"] + sample["heap"]) / 1e6,
+        "Memory: JavaScript alone (MB)": sample["heap"] / 1e6,
+        "DOM nodes": sample["nodes"],
+        "Storage write, mean (µs)": 1000 * sample["saveTime"] / sample["saves"],
+        "Storage write, mean (characters)": sample["saveSize"] / sample["saves"],
+    }
+
+
+def measure(playwright: Playwright, url: str, hands: int) -> list[str]:
+    """Play WINDOW hands and then `hands` more, and return the table's lines."""
+    rng = Random(1)
+    with tempfile.TemporaryDirectory() as profile, launch_profile(playwright, Path(profile)) as context:
+        page = context.pages[0]
+        page.add_init_script(path=PROBE)
+        open_game(page, url)
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        devtools = context.new_cdp_session(page)
+        samples = [play(page, devtools, rng, count) for count in (WINDOW, hands - WINDOW, WINDOW)]
+    first, last = figures(samples[0]), figures(samples[-1])
+    long_tasks = [task for sample in samples for task in sample["longTasks"]]
+    taps = sum(len(sample["taps"]) for sample in samples)
+    return [
+        f"| Measure | Hands 1–{WINDOW} | Hands {hands + 1}–{hands + WINDOW} | Ratio |",
+        "|---|---|---|---|",
+        *(f"| {name} | {first[name]:.1f} | {last[name]:.1f} | **{last[name] / first[name]:.2f}** |" for name in first),
+        "",
+        f"Main-thread tasks over 50 ms in {hands + WINDOW} hands and {taps} taps: {len(long_tasks)}"
+        + (f" (the longest {max(long_tasks):.0f} ms)." if long_tasks else "."),
+    ]
