@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from string import ascii_letters
+from typing import Annotated
 
-from msgspec import MsgspecError, Struct, json
+from msgspec import Meta, MsgspecError, Struct, json
 
 from engine.bots.levels import CHARACTERS, Level, Opponents
+from engine.cards import NotationError
 from engine.coach.review import Mark
 from engine.hands import category, strength
 from engine.record import read_record, write_record
@@ -14,7 +15,7 @@ from engine.rules import KNOCK, PASS, SEATS, SWAP_ALL, TAKE, Hand, Move, payouts
 
 FORMAT = 1
 # Keys and links are written in these, so neither may ever change.
-CARD_CODES = ascii_letters
+CARD_CODES = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MOVE_CODES = {PASS: "0", TAKE: "1", SWAP_ALL: "2", KNOCK: "3"}
 
 
@@ -23,7 +24,7 @@ class Summary(Struct, frozen=True, kw_only=True, gc=False):
 
     format: int
     key: str
-    played: datetime
+    played: Annotated[datetime, Meta(tz=True)]
     opponents: Opponents
     won: int  # chips from the pot
     dealt: int  # the category of the first five cards
@@ -92,7 +93,8 @@ def read_entry(text: str) -> Entry | None:
     """A stored entry, or None if it is damaged or from a later release."""
     try:
         entry = json.decode(text, type=Entry)
-    except MsgspecError:
+        entry.replay()
+    except (MsgspecError, NotationError):
         return None
     return entry if entry.format == FORMAT else None
 

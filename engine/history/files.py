@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import replace
@@ -32,6 +32,7 @@ class FileError(ValueError):
 class _Extras(Struct):
     """What a line may say besides the record. Whatever follows from the record is worked out again."""
 
+    format: Literal[1] = 1
     seat: Seat = 0
     level: Level | None = None
     opponents: Opponents | None = None
@@ -40,6 +41,19 @@ class _Extras(Struct):
     bot_moves: tuple[int, ...] = ()
     marks: list[tuple[int, _Chance, _Chance]] | None = None
     solved: tuple[int, ...] = ()
+
+
+_NEEDED = {
+    "format": "the number 1",
+    "seat": "a seat from 0 to 3",
+    "level": "easy, normal or hard",
+    "opponents": "easy, normal, hard or unknown",
+    "names": "a list of four names",
+    "played": "a time such as 2026-01-31T18:30:00Z",
+    "bot_moves": "a list of move numbers",
+    "marks": "a list of [move number, chance, chance]",
+    "solved": "a list of move numbers",
+}
 
 
 def check_size(size: int) -> None:
@@ -69,8 +83,8 @@ def read_file(content: bytes, now: datetime) -> Iterator[Entry]:
         try:
             # Hands without a time keep the file's order.
             yield _entry(fields, now + timedelta(microseconds=count))
-        except (NotationError, ValidationError) as error:
-            raise FileError(f"Line {line}: {str(error).replace('`$.', '`')}.") from None
+        except NotationError as error:
+            raise FileError(f"Line {line}: {error}.") from None
     if not count:
         raise FileError("That file holds no hands.")
 
@@ -96,20 +110,17 @@ def _records(text: str) -> Iterator[tuple[int, dict[str, object]]]:
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):
-            raise FileError(f"Line {line}: this is not a whole hand record. Look for a missing quote, comma or brace.")
+            raise FileError(f"Line {line}: this is not a whole hand record. Check its quotes, commas and braces.")
         yield line, fields
 
 
 def _entry(fields: dict[str, object], now: datetime) -> Entry:
-    if fields.get("format", FORMAT) != FORMAT:
-        raise NotationError(f"only format {FORMAT} can be read. If the file is from a newer version, update the game")
+    if isinstance(version := fields.get("format"), int) and version > FORMAT:
+        raise NotationError("it comes from a newer version of the game, so update the game first")
     hand = read_record(fields)
     if hand.turn is not None:
         raise NotationError("the moves stop before the showdown")
-    try:
-        extras = convert(fields, _Extras)
-    except UnicodeError:
-        raise NotationError("it holds a broken character") from None
+    extras = _extras(fields)
     played = extras.played or now
     if not 1970 < played.year < 9999:
         raise NotationError("played: that date cannot be right")
@@ -129,6 +140,16 @@ def _entry(fields: dict[str, object], now: datetime) -> Entry:
         return entry  # marks for other moves are no use: the hand is graded afresh
     marks = tuple(Mark(*mark) for mark in extras.marks)
     return replace(entry, marks=marks, solved=tuple(number for number in own if number in extras.solved))
+
+
+def _extras(fields: dict[str, object]) -> _Extras:
+    for name, needed in _NEEDED.items():
+        try:
+            # One at a time, so that the message can be ours.
+            convert({name: fields[name]} if name in fields else {}, _Extras)
+        except (ValidationError, UnicodeError):
+            raise NotationError(f"{name}: {needed} is needed") from None
+    return convert({name: fields[name] for name in _NEEDED if name in fields}, _Extras)
 
 
 def _name(text: str, seat: int, own_seat: int) -> str:

@@ -42,6 +42,8 @@ class Learning:
             if showdown == self._showdown:
                 self._verdict = verdict
                 self._screen.redraw()
+                if self._stage.practice.session is None:
+                    self._screen.announce(verdict)
 
         self._showdown, self._verdict = showdown, "Looking over your moves…"
         Timer().start(AFTER_PAINT, lambda: self._keeper.keep(snapshot, tell))

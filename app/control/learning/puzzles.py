@@ -47,9 +47,9 @@ class Puzzles:
             self._practice.end()
             self.open()
             return
-        number = puzzle.mark.number
-        position = positions(entry.replay())[number]
-        asked = judge(position, entry.replay().plays[number].move, entry.opponents, entry.names)
+        number, hand = puzzle.mark.number, entry.replay()
+        position = positions(hand)[number]
+        asked = judge(position, hand.plays[number].move, entry.opponents, entry.names)
 
         @cache  # asked at every redraw
         def answer(move: Move) -> str:

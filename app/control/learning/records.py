@@ -51,7 +51,7 @@ class Records:
         if self._hands is None:
             return statistics_panel('<p role="status">Adding up your hands…</p>')
         return statistics_panel(
-            grading_progress(self._graded, len(self._ungraded))
+            grading_progress(self._graded, len(self._ungraded) if self._grading else 0)
             + self._figures_html
             + past_hands(self._shown, self._page)
             + keeping(self._message, len(self._hands), self._unreadable, failing=self._keeper.failing)
@@ -63,6 +63,7 @@ class Records:
         self._ungraded = [hand.key for hand in self._hands if hand.marks is None]
         self._screen.redraw()
         if self._ungraded and not self._grading:
+            self._grading, self._graded = True, 0
             spawn(self._grade())
 
     def _add_up(self) -> None:
@@ -79,7 +80,7 @@ class Records:
 
     async def _grade(self) -> None:
         """Newest first. What a closed page leaves undone is taken up when the panel next opens."""
-        self._grading, self._graded, drawn = True, 0, monotonic()
+        drawn = monotonic()
         try:
             while self._ungraded:
                 if entry := await self._keeper.entry(self._ungraded.pop()):

@@ -24,8 +24,8 @@ def grading_progress(done: int, left: int) -> str:
     if not left:
         return ""
     return (
-        f'<label class="grading" id="grading">Grading your hands: {left:,} to go. You can play meanwhile.'
-        f'<progress max="{done + left}" value="{done}"></progress></label>'
+        f'<p class="grading" id="grading">Grading your hands: {left:,} to go. You can play meanwhile.'
+        f'<progress max="{done + left}" value="{done}" aria-label="Hands graded"></progress></p>'
     )
 
 

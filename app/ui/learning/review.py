@@ -140,7 +140,7 @@ def _change(mark: Mark) -> str:
 def _luck_and_skill(review: Review) -> str:
     luck, skill = split(review.entry.won, review.marks)
     whose = review.whose.lower()
-    cost = f"Next to the best moves, {whose} own cost about {counted(-skill, 'chip')} on average."
+    cost = f"The chances {whose} moves gave up are worth about {counted(-skill, 'chip')}."
     fortune = "were kind" if luck > 0 else "were unkind" if luck < 0 else "evened out"
     rows = (
         ("Skill", cost if skill else f"{review.whose} moves gave up next to nothing.", skill),

@@ -73,7 +73,7 @@ def _headline(total: Totals) -> str:
         ("Hands", f"{wins.hands:,}"),
         ("Won", _share(wins)),
         ("Chips", signed(total.chips)),
-        ("Lost a move", _loss(total.loss)),
+        ("Lost per move", _loss(total.loss)),
     )
     low, high = ((wins.expected + way * wins.margin) / wins.hands for way in (-1, 1))
     spread = "" if wins.finding == "too few" else f"Over this many hands, luck alone gives {low:.0%} to {high:.0%}. "
@@ -131,7 +131,7 @@ def _by_level(hands: Sequence[Summary]) -> str:
         for name, total in levels.items()
         if total.wins.hands
     )
-    return _table("By level", ("Level", "Hands", "Won", "Chips", "Lost a move"), rows)
+    return _table("By level", ("Level", "Hands", "Won", "Chips", "Lost per move"), rows)
 
 
 def _deals(dealt: Sequence[int]) -> str:

@@ -1,0 +1,90 @@
+"""Statistics and puzzles, on hands whose sums are known."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from app.ui.learning.statistics import figures
+from engine.cards import DECK
+from engine.coach.review import MISTAKE, SLIP, Mark
+from engine.hands import category, strength
+from engine.history.entry import Summary
+from engine.history.puzzles import open_puzzles, solves
+from engine.history.statistics import CHART_POINTS, DEAL_ODDS, deal_surprise, statistics
+from tests.test_history import NOW
+
+
+def hand(won=0, marks=None, *, dealt=0, opponents="normal", solved=()):
+    return Summary(
+        format=1, key="", played=NOW, opponents=opponents, won=won, dealt=dealt, last_move=4, marks=marks, solved=solved
+    )
+
+
+def test_totals():
+    marks = (Mark(0, 0.3, 0.3), Mark(4, 0.5, 0.4))
+    found = statistics([hand(40, marks), hand(20, dealt=1), hand(0, (Mark(4, 0.2, 0.0),)), hand()])
+    assert found.totals.wins[:3] == (4, 1.5, 1)
+    assert (found.totals.chips, found.totals.loss) == (20, pytest.approx(0.1))
+    assert found.chips == [(0, 0), (1, 30), (2, 40), (3, 30), (4, 20)]
+    assert found.dealt[:3] == (3, 1, 0)
+
+
+def test_the_trend_shows_a_player_improving():
+    hands = [hand(0, (Mark(4, 0.5, 0.4 if number < 500 else 0.49),)) for number in range(1000)]
+    found = statistics(hands)
+    assert [loss for _, loss in found.losses] == pytest.approx([0.1] * 10 + [0.01] * 10)
+    assert (len(found.chips), found.chips[-1]) == (CHART_POINTS + 1, (1000, -10_000))
+
+
+@pytest.mark.parametrize(
+    ("wins", "hands", "finding"),
+    [(99, 99, "too few"), (33, 100, "as expected"), (34, 100, "above"), (16, 100, "below")],
+)
+def test_wins_are_called_skill_only_beyond_the_reach_of_luck(wins, hands, finding):
+    assert statistics([hand(40)] * wins + [hand()] * (hands - wins)).totals.wins.finding == finding
+
+
+def test_the_promise_is_the_chance_of_the_last_move_if_the_player_made_it():
+    left_to_a_bot = hand(40, (Mark(0, 0.9, 0.9),))
+    found = statistics([hand(40, (Mark(0, 0.3, 0.3), Mark(4, 1, 1))), hand(0, (Mark(4, 0.8, 0.25),)), left_to_a_bot])
+    assert found.promises[:3] == (2, 1, 1.25)
+    assert [band.hands for band in found.bands] == [0, 0, 1, 0, 1]
+
+
+def test_fair_deals_pass_and_rigged_ones_do_not():
+    def surprise(deal):
+        counts = Counter(deal() for _ in range(200))
+        return deal_surprise([counts[kind] for kind in range(9)])
+
+    def fair():
+        return category(strength(rng.sample(DECK, 5)))
+
+    rng = Random(1)
+    assert sum(DEAL_ODDS) == pytest.approx(1, abs=1e-12)
+    assert 35 <= sum(surprise(fair) < 0.5 for _ in range(100)) <= 65
+    assert surprise(lambda: min(fair(), fair())) < 0.01
+    assert deal_surprise([99, *[0] * 8]) is None
+
+
+def test_the_panel_says_when_the_sample_is_too_small():
+    few = [hand(0, (Mark(4, 0.5, 0.4),))] * 9
+    assert figures(few, few, "all").count("Too few hands") == 4
+    many = figures(few * 12, few * 12, "all")
+    assert "Too few hands" not in many
+    assert "These deals are unusual" in many
+    assert "too hopeful" in many
+    assert "No hands against these opponents" in figures(few, [], "hard")
+
+
+def test_a_level_history_still_draws():
+    even = [hand(10)] * 12
+    assert "from 0 to 0" in figures(even, even, "all")
+
+
+def test_puzzles_are_the_unsolved_mistakes_costliest_first():
+    slip, mistake, blunder = Mark(0, 0.5, 0.5 - SLIP), Mark(4, 0.5, 0.5 - MISTAKE), Mark(8, 0.9, 0.1)
+    hands = [hand(0, (slip, mistake)), hand(), hand(0, (blunder,), solved=(8,)), hand(0, (blunder,))]
+    assert open_puzzles(hands) == [(hands[3], blunder), (hands[0], mistake)]
+    assert solves(Mark(0, 0.5, 0.499))
+    assert not solves(slip)
