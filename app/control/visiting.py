@@ -13,13 +13,14 @@ from app.control.saves import Slot
 from app.control.sessions import Session
 from app.ui import lobby
 from app.ui.markup import Notice, panel
+from engine.room.client import LONGEST_TICK
 from engine.room.game import new_id
 from engine.room.links import Invite, invite_link
 from engine.room.messages import Hello, Leave, Report, Snapshot
 from engine.room.names import clean_name
 from engine.room.saves import Visit, game_from, read_visit, standing_of, write_save
 
-PATIENCE = 12  # seconds without the host before we say so, whatever the connection claims
+PATIENCE = 22  # seconds without the host before we say so, unless the connection has given a better reason by then
 
 
 class Visiting(Room):
@@ -54,7 +55,7 @@ class Visiting(Room):
             return lobby.join_cover(self._around.preferences.settings.name, self._complaint)
         client, may_host = self.session.client, self._visit.standing is not None
         if client.refusal == "full":
-            return lobby.full_cover()
+            return lobby.full_cover(self._problem())
         if client.refusal:
             return lobby.dead_end_cover(client.refusal, may_host=may_host)
         if client.snapshot:
@@ -123,7 +124,7 @@ class Visiting(Room):
         client = self.session.client
         self.session.send(client.tick(seconds))
         if not client.live:
-            self._unheard += seconds
+            self._unheard += min(seconds, LONGEST_TICK)
             self._show_connection()
         if client.host_is_silent and self._peers:
             client.disconnected()

@@ -11,9 +11,9 @@ PLAIN_HTTP = "Rooms need a secure page, and this one is on plain http. Open the 
 LOCALHOST = "This page runs on your own computer. Friends elsewhere need a link from the published page."
 
 HOST_TROUBLE = {
-    "no-relays": "This site uses no relays, so the link below cannot find you. Choose Connect without a relay.",
-    "relays-down": "No relay can be reached, so new friends cannot find you. We keep trying. On one network, choose "
-    "Connect without a relay.",
+    "no-relays": "This site uses no relays, so the link below cannot find you. Friends on your network can still join.",
+    "relays-down": "No relay can be reached, so new friends cannot find you. We keep trying. Friends on your "
+    "network can still join.",
     "no-route": "A friend answered, but your networks have no route between them. Try both on the same Wi-Fi.",
     "bad-identity": "This room’s key is damaged. Close the room and open a new one.",
     "bad-config": _BAD_CONFIG,
@@ -22,9 +22,9 @@ HOST_TROUBLE = {
 }
 
 GUEST_TROUBLE = {
-    "no-relays": "This site uses no relays. Ask the host for an invite from Connect without a relay.",
-    "relays-down": "No relay can be reached. Check your connection, or ask the host for an invite from Connect "
-    "without a relay. We keep trying.",
+    "no-relays": "This site uses no relays. Ask the host to choose “Connect without a relay”.",
+    "relays-down": "No relay can be reached. Check your connection, or ask the host to choose “Connect without a "
+    "relay”. We keep trying.",
     "no-answer": "The host is not answering. Ask them to open the game’s tab. We keep trying.",
     "no-route": "We found the host, but there is no route between your networks. Try the same Wi-Fi, or mobile data. "
     "Some networks need the site to have a TURN server.",
@@ -72,15 +72,16 @@ def waiting_cover(trouble: str, *, may_host: bool) -> str:
 def reply_cover(reply: Shareable, trouble: str) -> str:
     return cover(
         "Send this reply",
-        "<p>Give this link to the host, or let them scan it. You are seated as soon as they open it.</p>"
+        "<p>You are seated once the host opens or scans it.</p>"
         f"{warning(trouble)}{link_box('Reply link', reply)}{button_row(PLAY_SOLO)}",
     )
 
 
-def full_cover() -> str:
+def full_cover(trouble: str) -> str:
     return cover(
         "The table is full",
-        f"<p>All four seats are taken. Stay on this page and you get the next free seat.</p>{button_row(PLAY_SOLO)}",
+        "<p>All four seats are taken. Stay on this page and you get the next free seat.</p>"
+        f"{warning(trouble)}{button_row(PLAY_SOLO)}",
     )
 
 

@@ -14,22 +14,26 @@ _PRESENCE: dict[Presence, str] = {
     "away": "Reconnecting",
     "gone": "Away: a bot is playing",
 }
+_NO_CODE = '<p class="quiet">The QR code could not be loaded. The link works without it.</p>'
 
 
 class Shareable(NamedTuple):
     """A link to hand to someone."""
 
     url: str
-    qr_html: str = ""
+    qr_html: str | None = ""  # empty while it is being drawn, None if it cannot be
     can_share: bool = False
 
 
-def link_box(label: str, link: Shareable) -> str:
+def link_box(label: str, link: Shareable, note: str = "") -> str:
     share = button("Share", "share", link.url) if link.can_share else ""
+    code = _NO_CODE if link.qr_html is None else f'<div class="qr">{link.qr_html}</div>'
     return (
-        text_box(label, label.lower().replace(" ", "-"), link.url, "readonly data-select")
+        '<div class="link-box"><div>'
+        + text_box(label, label.lower().replace(" ", "-"), link.url, "readonly data-select")
         + button_row(button("Copy", "copy", link.url, kind="primary"), share)
-        + f'<div class="qr" role="img" aria-label="QR code of the link">{link.qr_html}</div>'
+        + (f'<p class="quiet">{escape(note)}</p>' if note else "")
+        + f"</div>{code}</div>"
     )
 
 
@@ -43,15 +47,14 @@ def warning(text: str) -> str:
 
 def room_panel(snapshot: Snapshot, link: Shareable, trouble: str, note: str) -> str:
     hosting = snapshot.view.seat == snapshot.owner
-    exits = (
-        button("Connect without a relay", "invite-directly") + button("Close the room", "ask-close-room")
-        if hosting
-        else button("Leave the room", "leave-room")
-    )
+    direct = button("Connect without a relay", "invite-directly") if hosting else ""
+    leave = button("Close the room", "ask-close-room") if hosting else button("Leave the room", "leave-room")
+    # When the link cannot work, the way round it belongs beside the warning.
+    remedy, exits = (button_row(direct), leave) if trouble and hosting else ("", direct + leave)
     return panel(
         "Play with friends",
         f"<p>Send this link. Up to three friends can join with it, now or later.</p>{warning(trouble)}"
-        f"{link_box('Invite link', link)}{f'<p class=quiet>{escape(note)}</p>' if note else ''}"
+        f"<div>{remedy}</div>{link_box('Invite link', link, note)}"
         + name_box(snapshot.me.name, 'data-change="rename"')
         + f"<h3>Seats</h3>{_seats(snapshot, hosting=hosting)}{button_row(exits)}",
     )
@@ -59,6 +62,7 @@ def room_panel(snapshot: Snapshot, link: Shareable, trouble: str, note: str) -> 
 
 def _seats(snapshot: Snapshot, *, hosting: bool) -> str:
     rows = []
+    host_caption = "Hosting: keep this tab open" if hosting else "Hosting"
     for seat, info in enumerate(snapshot.seats):
         bot = info.presence == "bot"
         label = f'aria-label="Remove {escape(info.name)}"'
@@ -66,7 +70,7 @@ def _seats(snapshot: Snapshot, *, hosting: bool) -> str:
         rows.append(
             f'<li id="listed-{seat}">{icon(info.character.lower() if bot else "stranger", f"portrait tint-{seat}")}'
             f"<span><b><bdi>{escape(info.name)}</bdi>{' (you)' if info is snapshot.me else ''}</b>"
-            f"{'Host' if seat == snapshot.owner else _PRESENCE[info.presence]}</span>"
+            f"{host_caption if seat == snapshot.owner else _PRESENCE[info.presence]}</span>"
             f"{button('Remove', 'remove', seat, attributes=label) if removable else ''}</li>"
         )
     return f'<ul class="people">{"".join(rows)}</ul>'
@@ -75,7 +79,7 @@ def _seats(snapshot: Snapshot, *, hosting: bool) -> str:
 def direct_panel(link: Shareable | None, trouble: str) -> str:
     invite = link_box("Direct invite", link) if link else "<p>Making an invite…</p>"
     return panel(
-        "Connect without a relay",
+        "Without a relay",
         "<p>For a friend on the same network. Each friend needs an invite of their own.</p>"
         f"<h3>1. Give them this invite</h3>{invite}<h3>2. Open their reply</h3>"
         "<p>Their screen shows a reply link. Open it in this browser, or paste it here.</p>"
