@@ -1,0 +1,204 @@
+"""A host and three guests on the built site. Starting Python takes seconds, so each test tells a whole evening."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.accessibility import accessibility_faults
+from e2e.rooms.browser import DEAD_RELAY_ERRORS, ONLY_THROUGH_TURN, clock_off_by
+from e2e.rooms.party import Party, close_panel, expect_seated, frozen, kill, name_and_join, open_solo, seat_of
+from e2e.table import PHONE, button, card_names, chips, open_game, reload, stored
+from engine.rules import payouts
+
+MARKUP = "<img src=x onerror=a()>"
+NAMES = (MARKUP, "مريم", "李\"'&雷")
+
+
+def test_through_nostr_alone_with_wrong_clocks_and_a_relay_that_dies(new_device, deploy, nostr):
+    site = deploy(nostr=[nostr.url])
+    party = Party(open_solo(new_device(clock_off_by(120), expected_errors=DEAD_RELAY_ERRORS), site, name="Ada"))
+    host, before = party.host, party.game
+    close_panel(host)
+    guests = [open_game(new_device(clock_off_by(seconds)), party.link) for seconds in (-120, 0, 120)]
+    assert [party.join(guest, name) for guest, name in zip(guests, NAMES, strict=True)] == [1, 2, 3]
+
+    # They took over the bots' seats in mid-hand, cards and chips included.
+    assert party.game.table == before.table and before.table.hand.plays and len(set(before.table.chips)) > 1
+    party.expect_agreement()
+    for page, shown in ((host, ["You", *NAMES]), (guests[1], ["Ada", MARKUP, "You", NAMES[2]])):
+        for seat, name in enumerate(shown):
+            expect(page.locator(f"#seat-{seat} .name")).to_have_text(name)
+
+    nostr.kill()
+    guests[0].evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    assert "Your turn" not in guests[0].title()
+    party.move()
+    expect(guests[0]).to_have_title(re.compile("Your turn"))
+    button(guests[0], "Reactions").click()
+    assert not accessibility_faults(guests[0])
+    button(guests[0], "Cheers!").click()
+    expect(host.locator("#announcer")).to_contain_text(f"{MARKUP}: Cheers!")
+    party.finish_hand()
+    assert not any(page.locator("img[src=x]").count() for page in party.pages.values())
+
+    for page in (host, *guests):
+        assert party.game.table.number == 2
+        button(page, "Next hand").click()
+    for page in (host, *guests):
+        expect(page.locator(".pot-row")).to_contain_text("Hand 3")
+    party.expect_agreement()
+
+
+def test_through_mqtt_alone_from_a_full_table_to_closing_time(new_device, deploy, mqtt):
+    site = deploy(mqtt=[mqtt.url])
+    party = Party(open_solo(new_device(), site))
+    host = party.host
+    expect(host.get_by_role("dialog")).to_contain_text("Friends elsewhere need a link from the published page")
+    close_panel(host)
+    ben = open_solo(new_device(), site)
+    solo_games = {page: (stored(page, "solo"), card_names(page)) for page in (host, ben)}
+    ben.goto(f"{party.link}?via=chat).")
+    cy, di, eve = (open_game(new_device(), party.link) for _ in range(3))
+    button(ben, "Join").click()
+    expect(ben.locator("#cover")).to_contain_text("Type a name")
+    assert not accessibility_faults(ben)
+    for page, name in ((ben, "Ben"), (cy, "Cy"), (di, "Di")):
+        party.join(page, name)
+    name_and_join(eve, "Eve")
+    expect(eve.get_by_role("heading", name="The table is full")).to_be_visible()
+    party.move()
+
+    button(host, "Play with friends").click()
+    assert not accessibility_faults(host)
+    button(host, "Remove Cy").click()
+    close_panel(host)
+    expect(cy.get_by_role("heading", name="You have been removed")).to_be_visible()
+    assert party.seat(eve) == 2
+    party.finish_hand()
+    reload(cy)
+    expect(cy.get_by_role("heading", name="You have been removed")).to_be_visible()
+
+    button(ben, "Play with friends").click()
+    button(ben, "Leave the room").click()
+    expect(host.locator("#seat-1 .name")).not_to_have_text("Ben")
+    button(host, "Play with friends").click()
+    button(host, "Close the room").click()
+    expect(host.get_by_role("heading", name="Close the room?")).to_be_visible()
+    button(host, "Close the room").click()
+    for page in (di, eve):
+        expect(page.get_by_role("heading", name="The room is closed")).to_be_visible()
+    for page, solo_game in solo_games.items():
+        expect(page).to_have_url(site.url)
+        assert (stored(page, "solo"), card_names(page)) == solo_game
+
+
+def test_through_both_relays_with_reloads_a_second_tab_and_a_frozen_host(new_device, deploy, mqtt, nostr):
+    site = deploy(mqtt=[mqtt.url], nostr=[nostr.url])
+    party = Party(open_solo(new_device(expected_errors=DEAD_RELAY_ERRORS, service_workers="allow"), site))
+    host = party.host
+    close_panel(host)
+    ben, cy, di = (open_game(new_device(expected_errors=DEAD_RELAY_ERRORS, **PHONE), party.link) for _ in range(3))
+    party.join(ben, "Ben")
+    party.join(cy, "Cy")
+    with frozen(host):
+        name_and_join(di, "Di")
+        for page in (di, ben, cy):
+            expect(page.locator("#main")).to_contain_text("The host is not answering")
+        assert not accessibility_faults(ben)
+    party.seat(di)
+    party.expect_agreement()
+    expect(ben.locator("#notices")).to_be_empty()
+
+    party.move()
+    mqtt.kill()
+    reload(di)  # The name is remembered, so there is nothing to press.
+    party.expect_agreement()
+
+    party.move()
+    before = party.game
+    host.evaluate("navigator.serviceWorker.ready.then(() => {})")  # This time the page and its frame come from there.
+    host.reload()
+    expect(cy.locator("#prompt")).to_have_text("Waiting for the host…")
+    party.expect_agreement()
+    assert party.game == before
+
+    party.move()
+    newer = open_game(ben.context.new_page(), party.link)
+    assert party.seat(newer) == 1
+    expect(ben.get_by_role("heading", name="Open in another tab")).to_be_visible()
+    party.finish_hand()
+
+
+def test_through_turn_alone_a_guest_is_killed_and_then_the_host(new_device, deploy, mqtt, turn):
+    site = deploy(mqtt=[mqtt.url], iceServers=[turn.ice_server])
+    party = Party(open_solo(new_device(ONLY_THROUGH_TURN), site, name="Ada"))
+    host = party.host
+    close_panel(host)
+    ben, cy, di = (open_game(new_device(ONLY_THROUGH_TURN), party.link) for _ in range(3))
+    for page, name in ((ben, "Ben"), (cy, "Cy"), (di, "Di")):
+        party.join(page, name)
+
+    kill(party.pages.pop(1))
+    button(host, "Swap all five").click()
+    with frozen(di):  # A locked phone, meanwhile.
+        expect(cy.locator("#seat-1")).to_contain_text("plays in")
+        assert party.game.table.hand.turn == 1
+        expect(cy.locator("#seat-3")).to_contain_text("plays in")
+    party.let_bots_play()
+    expect(cy.locator("#seat-1")).to_contain_text("Stand-in")
+    ben = open_game(ben.context.new_page(), party.link)
+    assert party.seat(ben) == 1
+    expect(cy.locator(".opponents")).not_to_contain_text(re.compile("plays in|Stand-in|standing in"))
+    party.expect_agreement()
+
+    with_antes_back = [count + 10 for count in chips(host)]
+    kill(host)
+    button(di, "Host a new room").click()
+    button(di, "Open the room").click()
+    old_link = party.link
+    party.adopt(di)
+    assert party.link != old_link and seat_of(di) == 3
+    close_panel(di)
+    cy.goto(party.link)
+    button(cy, "Join").click()
+    expect_seated(cy)
+    assert seat_of(cy) == 2
+    # The new room has dealt, and its bots may even have finished that hand.
+    game = party.game
+    paid = payouts(game.table.hand) if game.table.hand.turn is None else (0,) * 4
+    assert [count + 10 - won for count, won in zip(game.table.chips, paid, strict=True)] == with_antes_back
+    party.seat(cy)
+    party.finish_hand()
+
+
+def test_with_no_relay_by_passing_links(new_device, deploy):
+    site = deploy()
+    party = Party(open_solo(new_device(), site))
+    host = party.host
+    expect(host.get_by_role("dialog")).to_contain_text("This site uses no relays")
+
+    def invite(name):
+        button(host, "Connect without a relay").click()
+        guest = open_game(new_device(), host.get_by_role("textbox", name="Direct invite").input_value())
+        name_and_join(guest, name)
+        for page in (host, guest):
+            expect(page.get_by_role("img", name="QR code")).to_be_visible()
+            assert not accessibility_faults(page)
+        return guest, guest.get_by_role("textbox", name="Reply link").input_value()
+
+    ben, reply = invite("Ben")
+    host.get_by_role("textbox", name="Reply link").fill(reply[:-10])
+    button(host, "Connect").click()
+    expect(host.get_by_role("dialog")).to_contain_text("cut off")
+    host.get_by_role("textbox", name="Reply link").fill(f" {reply} ")
+    button(host, "Connect").click()
+    party.seat(ben)
+
+    cy, reply = invite("Cy")
+    tab = host.context.new_page()
+    tab.goto(reply)
+    expect(tab.get_by_role("heading")).to_have_text("Your friend is connected")
+    assert not accessibility_faults(tab)
+    party.seat(cy)
+    close_panel(host)
+    party.finish_hand()
