@@ -33,10 +33,17 @@ def server(serve, site_dir, tmp_path):
 @pytest.fixture
 def page(new_page, server):
     """A page that has stored the site."""
-    page = new_page(service_workers="allow", expected_errors=LOST_SERVER, reduced_motion="reduce")
+    page = new_page(service_workers="allow", expected_errors=LOST_SERVER, viewport=table.PHONE["viewport"])
     table.open_game(page, server.url)
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    wait_until_stored(page)
     return page
+
+
+def wait_until_stored(page):
+    """The menu says so for good, where the toast could be missed."""
+    table.button(page, "Menu").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Ready to play offline")
+    page.keyboard.press("Escape")
 
 
 def newer_parts(page):
@@ -71,9 +78,9 @@ def test_everything_works_with_the_server_gone(page, server):
     clear_http_cache(page)
     table.reload(page)
     assert table.card_names(page) == hand
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    wait_until_stored(page)
 
-    for name in ("How to play", "Statistics", "Hand log", "Play with friends"):
+    for name in ("How to play", "Statistics", "Hand log"):
         table.button(page, name).click()
         expect(page.get_by_role("dialog")).to_be_visible()
         page.keyboard.press("Escape")
@@ -90,6 +97,9 @@ def test_everything_works_with_the_server_gone(page, server):
         assert table.wait_for_me(page)
         expect(page.locator("#coach")).to_contain_text("%")
         table.finish_hand(page)
+        table.button(page, "Review").click()
+        expect(page.get_by_role("dialog")).to_contain_text("%")
+        page.keyboard.press("Escape")
         table.button(page, "Next hand").click()
     table.button(page, "Menu").click()
     table.button(page, "New game").click()
@@ -97,6 +107,8 @@ def test_everything_works_with_the_server_gone(page, server):
     page.locator("[data-do=start-over]").click()
     assert table.wait_for_me(page)
     assert len(set(table.chips(page))) == 1
+    table.button(page, "Play with friends").click()
+    expect(page.frame_locator("iframe").locator("script[src*=signal-main]")).to_be_attached()
 
 
 def test_the_browser_finds_the_game_installable(page, server):
@@ -126,7 +138,7 @@ def test_an_update_waits_for_the_hand_keeps_the_save_and_fetches_only_what_chang
     chips = table.chips(page)
     with page.expect_navigation():
         table.button(page, "Update").click()
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    wait_until_stored(page)
     assert running_version(page) != old_version
     assert newer_parts(page) == [True] * 3
     assert (table.card_names(page), table.chips(page)) == (hand, chips)
@@ -143,7 +155,7 @@ def test_a_tab_left_on_the_old_version_keeps_its_own_files(page, server, next_bu
     table.finish_hand(other)
     with other.expect_navigation():
         table.button(other, "Update").click()
-    expect(other.get_by_text("Ready to play offline")).to_be_visible()
+    wait_until_stored(other)
     assert newer_parts(other) == [True] * 3
     assert newer_parts(page) == [False] * 3
 
@@ -184,7 +196,7 @@ def test_two_copies_on_one_origin_share_neither_caches_nor_saves(page, server, n
     table.finish_hand(page)
     save, chips = table.stored(page, "solo"), table.chips(page)
     table.open_game(page, server.url + "beta/")
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    wait_until_stored(page)
     assert table.wait_for_me(page)
     assert table.stored(page, "solo") not in (save, None)
     assert sorted(name.split()[1] for name in cache_names(page)) == ["/games/whiskey/", "/games/whiskey/beta/"]
@@ -192,7 +204,7 @@ def test_two_copies_on_one_origin_share_neither_caches_nor_saves(page, server, n
     server.stop()
     for path, newer in (("", False), ("beta/", True), ("", False)):
         page.goto(server.url + path)
-        expect(page.get_by_text("Ready to play offline")).to_be_visible()
+        wait_until_stored(page)
         assert newer_parts(page) == [newer] * 3
     assert table.chips(page) == chips
 
@@ -209,7 +221,7 @@ def test_edited_network_settings_apply_online_and_are_kept_offline(page, server)
 def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page, server):
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
     table.reload(page)
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    wait_until_stored(page)
     server.stop()
     clear_http_cache(page)
     table.reload(page)

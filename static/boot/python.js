@@ -1,6 +1,7 @@
 // PyScript, and the `interpreter` it is configured with: Pyodide, fed from the downloads that boot.js began.
 import { hooks } from "@pyscript/core/src/core.js";
 import { createShell } from "./shell.js";
+import { unpack } from "./unpack.js";
 
 // PyScript prepares its worker hooks with eval, which the page's policy forbids. The game has no Python worker.
 for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
@@ -72,6 +73,7 @@ export async function loadPyodide(options) {
     packageBaseUrl: indexURL,
     createPyodideModule: runtime.default,
   });
+  unpack(await (await fetch(site.app)).arrayBuffer(), pyodide.FS);
   pyodide.registerJsModule("_shell", createShell(site, strip));
   return pyodide;
 }

@@ -25,11 +25,13 @@ DEAD_ENDS = re.compile(
     r"(pydoc|pdb|doctest|unittest|_pyrepl|rlcompleter|argparse|multiprocessing|ctypes|plistlib|tarfile|tomllib"
     r"|statistics|http|email|xml|urllib\.request|importlib\.metadata|concurrent\.futures\.(process|interpreter))\b"
 )
+# Imported only on Windows, or where a C module that Pyodide has is missing.
+OTHER_PLATFORMS = re.compile(r"asyncio\.windows_|_pydatetime|_pydecimal|_py_abc")
 
 
 class Python(NamedTuple):
-    stdlib_gzip: bytes
-    app_zip: bytes
+    stdlib: bytes
+    app: bytes
     prerendered: dict[str, str]
 
 
@@ -49,7 +51,7 @@ def reachable(roots: Iterable[str], library: Imports) -> set[str]:
 
 
 def _followed(imports: Iterable[tuple[str, bool]]) -> list[str]:
-    return [module for module, lazy in imports if not (lazy and DEAD_ENDS.match(module))]
+    return [name for name, lazy in imports if not (OTHER_PLATFORMS.match(name) or (lazy and DEAD_ENDS.match(name)))]
 
 
 def compiled_libraries() -> Path:
@@ -92,10 +94,7 @@ def build_python(source: Path, scratch: Path) -> Python:
     needed = reachable(roots, library)
     stdlib = {path: content for path, content in _unzip(libraries / "stdlib.zip").items() if path in needed}
     app = _unzip(scratch / "game.zip") | _unzip(libraries / "packages.zip")
-    # Compressed as a whole, the library is smaller, and the browser inflates it faster than Python would.
-    stdlib_gzip = gzip.compress(_zip(stdlib, zipfile.ZIP_STORED), compresslevel=8, mtime=0)
-    prerendered = json.loads((scratch / "prerendered.json").read_bytes())
-    return Python(stdlib_gzip, _zip(app, zipfile.ZIP_DEFLATED), prerendered)
+    return Python(_pack(stdlib), _pack(app), json.loads((scratch / "prerendered.json").read_bytes()))
 
 
 def _unzip(path: Path) -> dict[str, bytes]:
@@ -103,10 +102,13 @@ def _unzip(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def _zip(files: Mapping[str, bytes], compression: int) -> bytes:
-    """The same files give the same bytes, so that an update does not fetch them again."""
+def _pack(files: Mapping[str, bytes]) -> bytes:
+    """An uncompressed zip, gzipped as a whole: that is smaller, and the browser inflates it faster than Python.
+
+    The same files give the same bytes, so that an update does not fetch them again.
+    """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], compression)
-    return buffer.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return gzip.compress(buffer.getvalue(), compresslevel=8, mtime=0)

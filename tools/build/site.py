@@ -73,8 +73,8 @@ def _page(files: Files, source: Path, built: Files, python: Python, assets: dict
     runtime = f"pyodide-{digest(*runtime_files.values())}/"
     files.update({runtime + name: content for name, content in runtime_files.items()})
     # Not named .gz, which some servers would take as a request to have the browser inflate it first.
-    stdlib = _add(files, "assets/stdlib.bin", python.stdlib_gzip)
-    app = _add(files, "assets/app.zip", python.app_zip)
+    stdlib = _add(files, "assets/stdlib.bin", python.stdlib)
+    app = _add(files, "assets/app.bin", python.app)
     entry = _add(files, "assets/entry.py", (source / "static" / "boot" / "entry.py").read_bytes())
     module = _add(files, "assets/python.js", built["boot/python.js"])
     site = {
@@ -82,6 +82,7 @@ def _page(files: Files, source: Path, built: Files, python: Python, assets: dict
         "python": module,
         "runtime": runtime,
         "stdlib": stdlib,
+        "app": app,
         "lock": {"info": pyodide_info(), "packages": {}},
         "modules": [module, f"{runtime}pyodide.mjs", f"{runtime}pyodide.asm.mjs"],
         "downloads": {path: len(files[path]) for path in (f"{runtime}pyodide.asm.wasm", stdlib, app, entry)},
@@ -95,7 +96,7 @@ def _page(files: Files, source: Path, built: Files, python: Python, assets: dict
         boot=_add(files, "assets/boot.js", built["boot/boot.js"]),
         entry=entry,
         site=html.escape(json.dumps(site)),
-        config=html.escape(config.replace("python.js", module).replace("app.zip", app)),
+        config=html.escape(config.replace("python.js", module)),
         art=art.read_text("utf-8") if art.exists() else "",
     )
 
