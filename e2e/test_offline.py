@@ -84,15 +84,15 @@ def test_everything_works_with_the_server_gone(page, server):
         table.button(page, name).click()
         expect(page.get_by_role("dialog")).to_be_visible()
         page.keyboard.press("Escape")
-    for address in ("index.html?from=home", "static/signal.html"):
-        assert page.goto(server.url + address).from_service_worker
-    page.goto(server.url)
+    with page.context.new_page() as reply_tab:
+        assert reply_tab.goto(server.url + "static/signal.html").from_service_worker
+    page.goto(server.url + "index.html?from=home")
     table.wait_until_loaded(page)
     assert newer_parts(page) == [False] * 3
 
     for level in ("Easy", "Hard", "Normal"):
         table.button(page, "Opponents").click()
-        page.get_by_role("dialog").get_by_text(level, exact=True).click()
+        page.get_by_role("radio", name=level).check()
         page.keyboard.press("Escape")
         assert table.wait_for_me(page)
         expect(page.locator("#coach")).to_contain_text("%")
