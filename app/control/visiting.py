@@ -100,6 +100,8 @@ class Visiting(Room):
             case peers.Closed(connection) if connection == self._connection:
                 self._connection = None
                 client.disconnected()
+            case peers.Trouble("no-route") if self._reply:
+                self._trouble = lobby.REPLY_FAILED
             case peers.Trouble(kind):
                 self._trouble = lobby.GUEST_TROUBLE.get(kind, "")
         self._show_connection()

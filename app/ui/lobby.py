@@ -35,6 +35,11 @@ GUEST_TROUBLE = {
     "not-loaded": _NOT_LOADED,
 }
 
+REPLY_FAILED = (
+    "This reply has run out of time, or there is no route to the host. Join the same Wi-Fi and ask for a new invite. "
+    "Firefox gives up soonest, so another browser may help."
+)
+
 DEAD_ENDS = {
     "cut-off": ("This link is cut off", "Part of the invite is missing. Ask your friend to send the whole link again."),
     "version": (
