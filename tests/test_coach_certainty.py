@@ -1,6 +1,5 @@
 """Chances of exactly 0 and 1, against a search of every way that a hand can end."""
 
-from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -14,7 +13,6 @@ from engine.view import known_cards, view_of
 from tests.positions import position, random_positions, unseen_by
 
 
-@cache
 def results(cards, widow):
     """A hand and the widow after each legal move."""
     swaps = [(cards ^ {give, get}, widow ^ {give, get}) for give in cards for get in widow]
@@ -106,7 +104,7 @@ ROYAL = ["As Ks Qs Js Ts", "2c 3d 4h 6s 8c", "2d 3h 4s 7c 9d", "2h 3s 5c 7d 9h"]
 
 
 def test_a_royal_flush_is_not_certain_while_another_could_tie_it():
-    assert 0.8 < keep_chance(view_of(position(ROYAL, "2s 4c 6d 8h 9s"), 0), "hard") < 1
+    assert 0.99 < keep_chance(view_of(position(ROYAL, "2s 4c 6d 8h 9s"), 0), "hard") < 1
 
 
 def test_an_unbeatable_hand_is_certain_before_any_knock_and_while_others_move():

@@ -11,7 +11,7 @@ OPPONENTS: tuple[Opponents, ...] = (*LEVELS, "unknown")
 CHARACTERS: tuple[Character, ...] = ("Rosie", "Dev", "Mags")  # at seats 1, 2 and 3
 
 TEMPERAMENTS: dict[Character, str] = {
-    "Rosie": "Knocks early, to catch you with half a hand.",
+    "Rosie": "Quick to knock, to catch you with half a hand.",
     "Dev": "Takes the middle way between knocking and building.",
-    "Mags": "Holds out for a big hand and is slow to knock.",
+    "Mags": "Slow to knock: she would rather keep building.",
 }

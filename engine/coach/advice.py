@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from engine.bots.evaluator import move_chances, moves_last, strengths_after, waiting_chance
 from engine.bots.levels import CHARACTERS, Opponents
+from engine.cards import ACE
 from engine.coach.certainty import Prover
 from engine.coach.reasons import reason_for
-from engine.rules import KNOCK, IllegalMoveError, Move
+from engine.hands import STRAIGHT_FLUSH, category, strength, tie_breaks
+from engine.rules import KNOCK, TAKE, IllegalMoveError, Move
 from engine.view import View
 
 NEAR_EQUAL = 0.01  # the evaluator cannot rank moves that are closer than this
 _DIGITS = 4
 _LEAST_DOUBT = 10**-_DIGITS
+# Straight flushes are too rare for the network to know in every setting, and only another one can match them.
+_STRAIGHT_FLUSH_FLOOR, _ROYAL_FLOOR = 0.98, 0.999
 
 
 class Advice(NamedTuple):
@@ -42,7 +46,7 @@ def keep_chance(view: View, opponents: Opponents) -> float:
         return paid[view.seat] / sum(paid)
     if view.legal:
         return _chances(view, opponents, view.legal if moves_last(view) else (KNOCK,))[KNOCK]
-    return _settle(Prover(view).as_it_stands(), waiting_chance(view, opponents))
+    return _settle(Prover(view).as_it_stands(), waiting_chance(view, opponents), strength(view.cards))
 
 
 def percent(chance: float) -> str:
@@ -59,14 +63,20 @@ def percent(chance: float) -> str:
 
 
 def _chances(view: View, opponents: Opponents, moves: Sequence[Move]) -> dict[Move, float]:
-    prover = Prover(view)
-    chances = {move: _settle(prover.after(move), guess) for move, guess in move_chances(view, opponents, moves).items()}
+    prover, values = Prover(view), dict(zip(view.legal, strengths_after(view), strict=True))
+    chances = {
+        move: _settle(prover.after(move), estimate, 0 if move == TAKE else values[move])
+        for move, estimate in move_chances(view, opponents, moves).items()
+    }
     if not moves_last(view):
         return chances
     # Nobody moves after this, so a weaker hand cannot have the better chance.
-    values = dict(zip(view.legal, strengths_after(view), strict=True))
     return {move: min(chances[other] for other in moves if values[other] >= values[move]) for move in moves}
 
 
-def _settle(proven: float | None, estimate: float) -> float:
-    return min(max(round(estimate, _DIGITS), _LEAST_DOUBT), 1 - _LEAST_DOUBT) if proven is None else proven
+def _settle(proven: float | None, estimate: float, value: int) -> float:
+    if proven is not None:
+        return proven
+    if category(value) == STRAIGHT_FLUSH:
+        estimate = max(estimate, _ROYAL_FLOOR if tie_breaks(value)[0] == ACE else _STRAIGHT_FLUSH_FLOOR)
+    return min(max(round(estimate, _DIGITS), _LEAST_DOUBT), 1 - _LEAST_DOUBT)

@@ -33,7 +33,7 @@ class Prover:
             if place == UNSEEN:
                 self._unseen.setdefault(rank_of(card), []).append(card)
         self._floors: dict[int, int] = {}
-        self._standing: int | None = None
+        self._ceilings: dict[tuple[Cards, Clock], int] = {}
         self._patience = 0
 
     def after(self, move: Move) -> float | None:
@@ -55,11 +55,18 @@ class Prover:
         return 1.0 if self._is_unbeatable(mine, widow, clock) else None
 
     def _is_unbeatable(self, mine: int, widow: Cards, clock: Clock) -> bool:
-        if self._standing is None:  # what they may hold already is the same after every move, and settles most
-            self._standing = ceiling(self._places, self._hidden, Clock(clock.seat, MOVE_CAP, None), HIGH_CARD)
-        if mine <= self._standing:
+        # Three bounds that all moves share settle most of them: no more turns, no widow, and all ten cards as widow.
+        if mine <= self._ceiling((), Clock(clock.seat, MOVE_CAP, None)) or mine <= self._ceiling((), clock):
             return False
+        if mine > self._ceiling(self._view.cards + (self._view.widow or ()), clock):
+            return True
         return mine > ceiling(self._places | dict.fromkeys(widow, WIDOW), self._hidden, clock, category(mine))
+
+    def _ceiling(self, widow: Cards, clock: Clock) -> int:
+        if (widow, clock) not in self._ceilings:
+            places = self._places | dict.fromkeys(widow, WIDOW)
+            self._ceilings[widow, clock] = ceiling(places, self._hidden, clock, HIGH_CARD)
+        return self._ceilings[widow, clock]
 
     def _is_beaten(self, mine: int, widow: Cards, clock: Clock) -> bool:
         movers = []

@@ -6,7 +6,7 @@ Seats are numbered by position here: 0 acts first, and 3 is the dealer.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def _best_run(piles: _Piles, fits: frozenset[int]) -> tuple[int, ...]:
     for top in range(ACE, 2, -1):
         spreads = _NO_CARDS
         for rank in range(top, top - 5, -1):  # rank -1 is the low Ace
-            if not (spreads := _grow(spreads, piles[rank], 1, fits)):
+            if not piles[rank] or not (spreads := _grow(spreads, piles[rank], 1, fits)):
                 break
         else:
             return (top,)
@@ -84,8 +84,10 @@ def _best_groups(
     if at == len(shape):
         return ranks
     dead_ends = set()
-    for rank in reversed(range(ranks[-1] if at and shape[at - 1] == shape[at] else 13)):
-        if rank not in ranks and (grown := _grow(spreads, piles[rank], shape[at], fits)) and grown not in dead_ends:
+    below = ranks[-1] if at and shape[at - 1] == shape[at] else 13
+    usable = [rank for rank in reversed(range(below)) if len(piles[rank]) >= shape[at] and rank not in ranks]
+    for rank in usable[: max(len(usable) + 1 - shape[at:].count(shape[at]), 0)]:
+        if (grown := _grow(spreads, piles[rank], shape[at], fits)) and grown not in dead_ends:
             if found := _best_groups(piles, fits, shape, grown, (*ranks, rank)):
                 return found
             if shape[at] == shape[-1]:  # what is left comes from lower ranks, so a lower start cannot do better
@@ -110,7 +112,7 @@ def _fitting_spreads(hidden: tuple[int, ...], clock: Clock) -> frozenset[int]:
     return frozenset(fits)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _can_gather(counts: tuple[int, ...], clock: Clock) -> bool:
     """Whether five cards, so many in each hand and in the widow, can end in one hand."""
     if 5 in counts[:SEATS]:

@@ -82,7 +82,7 @@ def _endings(view: View, move: Move, cards: Cards, widow: Cards, names: Sequence
     plays_on = view.knocker is None and len(view.plays) < MOVE_CAP - SEATS
     known, movers = known_cards(view), _movers(view)
     if move != SWAP_ALL:
-        rank, kind = rank_of(move.get), category(strength(cards))
+        rank, kind = rank_of(move.get), category(max(strength(cards), strength(view.cards)))
         for seat in sorted(movers, key=lambda seat: -_count(known[seat], rank)):
             if count := _count(known[seat], rank):
                 yield f", and keeps the {RANK_WORDS[rank]} from {names[seat]}, who holds {_NUMBERS[count]}"
