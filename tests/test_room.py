@@ -90,6 +90,31 @@ def test_an_idle_player_cannot_hold_up_a_move(room):
     assert ann.snapshot.me.presence == "here"
 
 
+def test_reconnecting_buys_no_time(room):
+    room.join("Ann")
+    room.thoughts.clear()
+    room.wait(TURN_LIMIT - 10)
+    room.cut("Ann")
+    room.wait(5)
+    room.join("Ann", "again")
+    room.wait(5)
+    assert room.thoughts[-1].view.seat == 1
+
+
+def test_leaving_and_joining_again_shows_no_second_hand(room):
+    room.join("Ann"), room.join("Mags")
+    room.ask("Ann", m.Leave())
+    room.ask("Mags", m.Leave())
+    assert room.join("Mags", "again").snapshot.view.seat == 2
+
+
+def test_a_stale_tap_does_not_lock_the_table():
+    room = Room(game_after())
+    room.ask(LOCAL, m.StartMatch(8))
+    room.ask(LOCAL, m.Ready(0))
+    assert room.owner.pending is None
+
+
 def test_someone_alone_may_think_for_ever():
     room = Room(game_after())
     room.wait(3 * TURN_LIMIT)

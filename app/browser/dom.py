@@ -53,21 +53,24 @@ class Region:
 
 class Dialog(Region):
     def __init__(self, on_close: Callable[[], None]) -> None:
-        super().__init__(_add("dialog", id="panel", class_="panel", aria_labelledby="panel-title"), "panel-body")
+        self._dialog = _add("dialog", id="panel", class_="panel", aria_labelledby="panel-title")
+        # Redraws touch only this child, so that a toast beside it stays.
+        super().__init__(self._dialog.appendChild(js.document.createElement("div")), "panel-body")
+        self.element.className = "panel-frame"
         # The event comes late: by then another panel may have opened.
-        listen(self.element, "close", lambda _: None if self.element.open else on_close())
-        listen(self.element, "click", lambda event: self.close() if event.target == self.element else None)
+        listen(self._dialog, "close", lambda _: None if self._dialog.open else on_close())
+        listen(self._dialog, "click", lambda event: self.close() if event.target == self._dialog else None)
 
     def open(self) -> None:
-        if not self.element.open:
-            self.element.showModal()
+        if not self._dialog.open:
+            self._dialog.showModal()
 
     def scroll_to_top(self) -> None:
         if body := by_id("panel-body"):
             body.scrollTop = 0
 
     def close(self) -> None:
-        self.element.close()
+        self._dialog.close()
 
 
 class Voice:

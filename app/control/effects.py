@@ -49,7 +49,8 @@ class Effects:
             motion.animate(changed, self._spots, scene.view.seat, flight_time)
         if changed and scene.settings.sound:
             self._speaker.play(changed.sounds)
-        worth_saying = prompt(scene) if scene.my_turn or scene.view.showdown else ""
+        needed = scene.my_turn or scene.view.showdown or scene.snapshot.me.presence == "idle"
+        worth_saying = prompt(scene) if needed else ""
         if worth_saying and worth_saying != self._spoken_prompt:
             lines.append(worth_saying)
         self._spoken_prompt = worth_saying

@@ -1,7 +1,5 @@
 """The panels that change or describe the game: the menu, opponents, new games, standings and the log."""
 
-from collections.abc import Callable
-
 from msgspec import convert
 
 from app.browser import system
@@ -29,10 +27,10 @@ class Menus:
         screen.on("menu", lambda _: screen.open_panel(self._menu))
         screen.on("log", lambda _: screen.open_panel(self._log))
         screen.on("ask-start-over", lambda _: screen.open_panel(start_over_panel))
-        self._offer("opponents", lambda shot: opponents_panel(shot.level, may_change=_hosts(shot)))
-        self._offer("new-game", lambda shot: new_game_panel(shot, daily=stage.place.private))
+        screen.on("opponents", lambda _: screen.open_panel(self._opponents))
+        screen.on("new-game", lambda _: screen.open_panel(self._new_game))
         screen.on("standings", lambda _: self._show_standings())
-        screen.on("level", lambda level: stage.place.request(convert({"level": level}, SetLevel)))
+        screen.on("level", self._set_level)
         screen.on("start-over", lambda _: self._begin(StartOver()))
         screen.on("start-match", lambda length: self._begin(convert({"length": int(length)}, StartMatch)))
         screen.on("start-daily", lambda _: self._begin(StartMatch(DAILY_HANDS, today())))
@@ -40,12 +38,22 @@ class Menus:
         screen.on("copy", lambda text: spawn(self._copy(text)))
         screen.on("share", lambda url: spawn(system.share(url)))
 
-    def _offer(self, action: str, render: Callable[[Snapshot], str]) -> None:
-        def current() -> str:
-            snapshot = self._stage.place.snapshot
-            return render(snapshot) if snapshot else _NOT_SEATED
+    def _in_view(self) -> Snapshot | None:
+        """The table on the screen, which may be a practice hand."""
+        session = self._stage.session()
+        return session.client.snapshot if session else None
 
-        self._screen.on(action, lambda _: self._screen.open_panel(current))
+    def _opponents(self) -> str:
+        snapshot = self._in_view()
+        return opponents_panel(snapshot.level, may_change=_hosts(snapshot)) if snapshot else _NOT_SEATED
+
+    def _set_level(self, level: str) -> None:
+        if session := self._stage.session():
+            session.request(convert({"level": level}, SetLevel))
+
+    def _new_game(self) -> str:
+        place = self._stage.place
+        return new_game_panel(place.snapshot, daily=place.private) if place.snapshot else _NOT_SEATED
 
     def _menu(self) -> str:
         snapshot = self._stage.place.snapshot
@@ -57,8 +65,7 @@ class Menus:
         )
 
     def _log(self) -> str:
-        session = self._stage.session()
-        snapshot = session.client.snapshot if session else None
+        snapshot = self._in_view()
         return log_panel(snapshot.view, names_for(snapshot)) if snapshot else _NOT_SEATED
 
     def _show_standings(self) -> None:

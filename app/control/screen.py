@@ -50,6 +50,10 @@ class Screen:
         self._dialog.open()
         self._dialog.scroll_to_top()
 
+    @property
+    def panel_is_open(self) -> bool:
+        return self._panel is not None
+
     def close_panel(self) -> None:
         self._dialog.close()
         self._forget_panel()

@@ -44,7 +44,14 @@ class Stage:
         elif isinstance(report, Snapshot):
             for watcher in self.watchers:
                 watcher(report)
+            self._call_back_to_table(report)
         self._screen.redraw()
+
+    def _call_back_to_table(self, snapshot: Snapshot) -> None:
+        """Friends are waiting, and a panel or a practice hand hides the table."""
+        awaited = snapshot.view.legal and snapshot.opponents == "unknown"
+        if awaited and (self.practice.session or self._screen.panel_is_open):
+            self._screen.toast("Your turn: friends are waiting at the table.")
 
     def _body(self) -> str:
         cover = None if self.practice.session else self.place.cover()

@@ -65,7 +65,9 @@ def undealt_table() -> str:
 
 def cover(title: str, html: str) -> str:
     """A card in the table's place, for when there is no hand to show."""
-    return f'<section class="cover" id="cover"><div><h2>{escape(title)}</h2>{html}</div></section>'
+    # The title takes the prompt's part: focus goes to it when the table vanishes, and a change is read out.
+    heading = f'<h2 id="prompt" tabindex="-1" aria-live="polite">{escape(title)}</h2>'
+    return f'<section class="cover" id="cover"><div>{heading}{html}</div></section>'
 
 
 def _body(felt_html: str, dock_html: str) -> str:

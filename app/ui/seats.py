@@ -68,12 +68,16 @@ def _flag(scene: Scene, seat: int) -> str:
     clock = "" if info.countdown is None else f" {info.countdown} s"
     if view.showdown and view.showdown.payouts[seat]:
         won = "" if scene.practice else f" +{view.showdown.payouts[seat]}"
-        return f'<span class="flag won">{icon("star")}Winner{won}</span>'
+        return f'<span class="flag won">{icon("star")}Winner{"," + clock if clock else won}</span>'
+    if info.presence == "away":
+        return f'<span class="flag">Away{clock}</span>'
     if view.showdown and (info.ready or clock):
         return f'<span class="flag">{"Ready" if info.ready else "Deal in" + clock}</span>'
     if view.turn == seat:
         return f'<span class="flag">{"Your turn" if seat == view.seat else "To play"}{clock}</span>'
-    return '<span class="flag knocked">Knocked</span>' if view.knocker == seat else ""
+    if view.knocker == seat:
+        return '<span class="flag knocked">Knocked</span>'
+    return '<span class="flag">Bot playing</span>' if info.presence in ("gone", "idle") else ""
 
 
 def _absence(scene: Scene, seat: int) -> str:
@@ -86,8 +90,6 @@ def _absence(scene: Scene, seat: int) -> str:
 def _last_move(scene: Scene, seat: int) -> str:
     view, info = scene.view, scene.snapshot.seats[seat]
     number = max((number for number, play in enumerate(view.plays) if play.seat == seat), default=None)
-    standing_in = info.presence in ("gone", "idle")
     if number is None:
-        return f"{info.character} is standing in" if standing_in else ""
-    mover = "Stand-in" if standing_in else scene.names[seat]
-    return f'<bdi class="mover">{escape(mover)}</bdi> {prose(deed(view, number))}'
+        return f"{info.character} is standing in" if info.presence in ("gone", "idle") else ""
+    return f'<bdi class="mover">{escape(scene.names[seat])}</bdi> {prose(deed(view, number))}'

@@ -22,10 +22,11 @@ class Attendance:
         self._waited = 0.0
 
     def arrive(self, seat: int, game: Game) -> None:
+        # Only taking over from a bot restarts the clock: reconnecting must not buy time.
+        if game.table.hand.turn == seat and self.bot_plays(seat):
+            self._waited = 0.0
         self.vacate(seat)
         self._here.add(seat)
-        if game.table.hand.turn == seat:
-            self._waited = 0.0
 
     def lose(self, seat: int) -> None:
         # An idle player's seat stays with the bot: nobody should wait for it a second time.
@@ -48,7 +49,10 @@ class Attendance:
         self._waited = self._waited + seconds if self._holding_up(game) else 0.0
         turn = game.table.hand.turn
         if turn is not None and self._waited >= TURN_LIMIT:
-            self._idle.add(turn)
+            if turn in self._away:
+                self._away[turn] = AWAY_GRACE
+            else:
+                self._idle.add(turn)
             self._waited = 0.0
 
     def bot_plays(self, seat: int) -> bool:
@@ -77,10 +81,10 @@ class Attendance:
 
     def _holding_up(self, game: Game) -> set[int]:
         """The people that another person is waiting for. Someone alone may think for ever."""
-        turn, active = game.table.hand.turn, self._active()
+        turn = game.table.hand.turn
         if turn is None:
             return {seat for seat in range(SEATS) if not self.bot_plays(seat)} - self.ready if self.ready else set()
-        return {turn} if turn in active and len(active) > 1 else set()
+        return {turn} if not self.bot_plays(turn) and self._active() - {turn} else set()
 
     def _presence(self, seat: int) -> Presence:
         if seat in self._here:

@@ -65,6 +65,9 @@ class Client:
 
     def request(self, request: m.Request) -> list[str]:
         if isinstance(request, m.MakeMove | m.Ready):
+            # The host answers a stale request with silence, so it must never be waited on.
+            if self.snapshot is None or request.version != self.snapshot.version:
+                return []
             self.pending = request
         elif isinstance(request, m.Rename) and self._hello:
             self._hello = m.Hello(request.name, self._hello.token)

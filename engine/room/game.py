@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.bots.levels import CHARACTERS, LEVELS, Character, Level
 from engine.daily import daily_deal
+from engine.room.names import distinct_name
 from engine.rules import SEATS, Deal, Move, payouts, shuffle_deal
 from engine.table import Table, ante_up, make_move
 
@@ -23,7 +24,7 @@ class Strict(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Player(Strict, frozen=True):
-    """A person's claim on a seat. Without a token it only says who sat here in an earlier room."""
+    """A person's claim on a seat. Without a token it only says who sat here before."""
 
     name: str
     token: str | None = None
@@ -42,7 +43,7 @@ class Match(Strict, frozen=True):
 
 class Game(Struct, frozen=True, kw_only=True):
     table: Table
-    hand_id: str  # names this hand in the players' histories
+    hand_id: str  # tells a new hand from the last, even where their numbers match
     version: int = 0  # counts positions; a move names the one it answers
     level: Level = "normal"
     owner: int = 0
@@ -127,10 +128,16 @@ def with_player(game: Game, seat: int, player: Player | None) -> Game:
     return replace(game, players=(*game.players[:seat], player, *game.players[seat + 1 :]))
 
 
+def seated(game: Game, seat: int, name: str, token: str | None) -> Game:
+    others = (game.name(other) for other in range(SEATS) if other != seat)
+    taken = {name.casefold() for name in (*CHARACTERS, "You", *others)}
+    return with_player(game, seat, Player(distinct_name(name, taken), token))
+
+
 def as_room(game: Game, host_name: str) -> Game:
     """The same table, open to guests. Anyone can work out a daily match's deals, so the rest are shuffled."""
     match = game.match and replace(game.match, day=None)
-    return with_player(replace(game, match=match), game.owner, Player(host_name))
+    return seated(replace(game, match=match), game.owner, host_name, None)
 
 
 def _dealt(game: Game, table: Table, rng: Random) -> Game:

@@ -15,9 +15,9 @@ from engine.record import read_move, write_record
 from engine.room import game as games
 from engine.room import messages as m
 from engine.room.attendance import Attendance
-from engine.room.game import Game
+from engine.room.game import Game, Player, seated
 from engine.room.line import Line
-from engine.room.seating import seat_for, seated
+from engine.room.seating import seat_for
 from engine.rules import SEATS, IllegalMoveError, Move
 from engine.view import View, view_of
 
@@ -137,7 +137,7 @@ class Host:
             case m.Leave() if not line.trusted:
                 self._forget(connection)
                 self._outbox.append(Drop(connection))
-                self._free(seat)
+                self._free(seat, Player(game.name(seat)))
 
     def _command(self, command: m.Command) -> None:
         game = self.game
@@ -170,8 +170,8 @@ class Host:
             self._attendance.arrive(line.seat, self.game)
         return line.seat is not None
 
-    def _free(self, seat: int) -> None:
-        self.game = games.with_player(self.game, seat, None)
+    def _free(self, seat: int, former: Player | None = None) -> None:
+        self.game = games.with_player(self.game, seat, former)
         self._attendance.vacate(seat)
         self._attendance.ready.discard(seat)
 

@@ -20,3 +20,9 @@ def distinct_name(name: str, taken: Container[str]) -> str:
         number += 1
         candidate = f"{name[: NAME_LENGTH - 2].rstrip()} {number}"
     return candidate
+
+
+def stands_for(shown: str, typed: str) -> bool:
+    """Whether `shown` is `typed`, or what `distinct_name` may have made of it."""
+    unnumbered, _, number = shown.rpartition(" ")
+    return typed.casefold() in (shown.casefold(), unnumbered.casefold() if number.isdigit() else None)

@@ -18,7 +18,7 @@ def new_game_panel(snapshot: Snapshot, *, daily: bool) -> str:
         ("Match of 8 hands", "A quick one. Most chips at the end wins.", "start-match", "8"),
         ("Match of 20 hands", "More room for skill to tell.", "start-match", "20"),
         *([("Daily match", "Eight deals, the same for everyone today.", "start-daily", "")] if daily else []),
-        *([("Back to the endless game", "Just as you left it.", "leave-match", "")] if match else []),
+        *([("Back to the endless game", "Play on with no finish line.", "leave-match", "")] if match else []),
         ("New endless game", "Everyone goes back to 1,000 chips.", "ask-start-over", ""),
     ]
     rows = "".join(
