@@ -80,7 +80,7 @@ def test_format_1_as_a_browser_wrote_it_still_reads():
         json.dumps(RECORD, indent=2),
         json.dumps([RECORD], indent=2),
         line_with(widow="10♠, 9H,7C  4♦️ 3c", moves=[*BEFORE_THE_ROYAL, " Swap 2D, 10♠"]),
-        line_with(note="my best hand", key="made up", won=7, dealt=8),
+        line_with(note='my "best" hand :-] }\\', key="made up", won=7, dealt=8),
     ],
     ids=["BOM", "CRLF and blanks", "CR", "UTF-16", "indented", "a list", "typed cards", "other fields"],
 )
@@ -106,7 +106,7 @@ def test_marks_for_other_moves_are_dropped_and_names_are_cleaned():
         (LINE[:-20], "not a whole hand record"),
         ("hello", "not a whole hand record"),
         ("7", "not a whole hand record"),
-        ('{"a":' * 5000, "not a whole hand record"),
+        ('{"a":' + "[" * 9900 + "]" * 9900 + "}", "not a whole hand record"),
         (line_with(widow="As 9h 7c 4d 3c"), "As appears twice"),
         (line_with(widow="1s 9h 7c 4d 3c"), "'1s' is not a card"),
         (line_with(moves=["swap-all"]), "move 1"),

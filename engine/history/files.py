@@ -19,6 +19,8 @@ from engine.room.names import clean_name
 from engine.rules import SEATS
 
 FILE_LIMIT = 32_000_000  # bytes
+RECORD_LIMIT = 20_000  # characters; the longest hand needs under 2,000
+DEPTH_LIMIT = 8
 
 # Skipping these lets a JSON list of records, or two files joined end to end, read like plain lines.
 _BETWEEN_RECORDS = re.compile(r"[\s,\[\]\ufeff]*")
@@ -99,18 +101,27 @@ def _text(content: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _bracketed(depth: int) -> str:
+    """A pattern for a JSON list or object with at most `depth` levels."""
+    inner = f"|{_bracketed(depth - 1)}" if depth > 1 else ""
+    return r'[\[{](?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"' + inner + r")*+[\]}]"
+
+
 def _records(text: str) -> Iterator[tuple[int, dict[str, object]]]:
-    decoder = json.JSONDecoder()
+    # Marked out before it is decoded: in the browser, deeply nested JSON overflows the stack and kills Python.
+    record = re.compile(_bracketed(DEPTH_LIMIT))
     line, start, end = 1, 0, 0
     while (gap := _BETWEEN_RECORDS.match(text, end)) and gap.end() < len(text):
         line += text.count("\n", start, gap.end())
         start = gap.end()
+        found = record.match(text, start, start + RECORD_LIMIT)
         try:
-            fields, end = decoder.raw_decode(text, start)
-        except (ValueError, RecursionError):
+            fields = json.loads(found[0]) if found else None
+        except ValueError:
             fields = None
-        if not isinstance(fields, dict):
+        if not found or not isinstance(fields, dict):
             raise FileError(f"Line {line}: this is not a whole hand record. Check its quotes, commas and braces.")
+        end = found.end()
         yield line, fields
 
 
