@@ -36,12 +36,20 @@ def play_hand(page: Page, rng: Random) -> None:
             page.mouse.click(*(buttons.get("Knock") or buttons["Keep my hand"]))
 
 
+def busy_seconds(devtools: CDPSession) -> float:
+    """Processor time that the main thread has used, which other programs on the machine hardly change."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
+
+
 def play(page: Page, devtools: CDPSession, rng: Random, hands: int) -> Sample:
     page.evaluate("probe.reset()")
+    began = busy_seconds(devtools)
     for _ in range(hands):
         play_hand(page, rng)
     page.evaluate("probe.myTurn()")
     sample: Sample = page.evaluate("probe.read()")
+    sample["busy"] = busy_seconds(devtools) - began
     devtools.send("HeapProfiler.collectGarbage")
     sample["heap"] = devtools.send("Runtime.getHeapUsage")["usedSize"]
     sample["nodes"] = devtools.send("Memory.getDOMCounters")["nodes"]
@@ -52,6 +60,7 @@ def figures(sample: Sample) -> dict[str, float]:
     return {
         "Tap to paint, median (ms)": statistics.median(sample["taps"]),
         "Tap to paint, 95th percentile (ms)": statistics.quantiles(sample["taps"], n=20)[-1],
+        "Main-thread processor time per tap (ms)": 1000 * sample["busy"] / len(sample["taps"]),
         "Memory: Python and JavaScript (MB)": (sample["wasm"] + sample["heap"]) / 1e6,
         "Memory: JavaScript alone (MB)": sample["heap"] / 1e6,
         "DOM nodes": sample["nodes"],
@@ -69,6 +78,7 @@ def measure(playwright: Playwright, url: str, hands: int) -> list[str]:
         open_game(page, url)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         samples = [play(page, devtools, rng, count) for count in (WINDOW, hands - WINDOW, WINDOW)]
     first, last = figures(samples[0]), figures(samples[-1])
     long_tasks = [task for sample in samples for task in sample["longTasks"]]
