@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from e2e.server import StaticServer
 from engine.record import Record, write_record
@@ -19,13 +19,10 @@ from tools.browsers import launch_chromium
 from tools.build.toolchain import PYODIDE, ROOT
 
 _SOURCES = ("engine/**/*.py", "engine/**/*.bin", "tools/bench/advice_timing.py", "tools/bench/playouts.py")
-_RUN = """async (records) => {
+_LOAD = """async () => {
   const { loadPyodide } = await import("./pyodide/pyodide.mjs");
-  const python = await loadPyodide();
+  globalThis.python = await loadPyodide();
   python.unpackArchive(await (await fetch("code.zip")).arrayBuffer(), "zip");
-  python.globals.set("records", records);
-  python.runPython("import json; from tools.bench.advice_timing import measure");
-  return python.runPython("chr(10).join(measure(json.loads(records)))");
 }"""
 
 
@@ -39,6 +36,25 @@ def face_up_positions(count: int, rng: Random) -> list[Record]:
                 records.append(write_record(hand))
             hand = play(hand, players[seat](view_of(hand, seat), rng))
     return records[:count]
+
+
+def measure(page: Page, records: str) -> str:
+    def run(code: str) -> str:
+        return str(page.evaluate("code => python.runPython(code)", code))
+
+    def processor_milliseconds() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
+
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    run(f"from tools.bench.advice_timing import *; views = read_views({records!r})")
+    # There is only one first call, so it is timed on the thread's own clock, which other programs cannot stretch.
+    before = processor_milliseconds()
+    run("advise(views[0][0], 'hard').reason")
+    first = processor_milliseconds() - before
+    table = run("chr(10).join(measure(views))")
+    return f"{table} The first advice, which loads the weights, takes {first:.1f} ms of processor time."
 
 
 def main() -> None:
@@ -57,7 +73,8 @@ def main() -> None:
         with StaticServer(site) as server, launch_chromium(playwright) as browser:
             page = browser.new_page()
             page.goto(server.url)
-            print(f"Chromium {browser.version}\n\n{page.evaluate(_RUN, records)}")
+            page.evaluate(_LOAD)
+            print(f"Chromium {browser.version}\n\n{measure(page, records)}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The part of the advice benchmark that runs inside the browser."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 from statistics import fmean
@@ -10,7 +11,7 @@ from engine.bots.player import choose_move
 from engine.coach.advice import advise, keep_chance
 from engine.record import read_record
 from engine.rules import SEATS
-from engine.view import view_of
+from engine.view import View, view_of
 
 PLAYOUTS = 3600
 _PLAYOUTS_EVERY = 25  # positions
@@ -22,12 +23,14 @@ def _milliseconds(call: Callable[[], object]) -> float:
     return 1000 * (perf_counter() - began)
 
 
-def measure(records: Sequence[Mapping[str, object]]) -> Iterator[str]:
-    """The lines of the report. The two sides take turns, so that a busy machine slows both alike."""
-    hands = [read_record(record) for record in records]
-    views = [(view_of(hand, hand.turn or 0), view_of(hand, ((hand.turn or 0) + 2) % SEATS)) for hand in hands]
-    first = _milliseconds(partial(advise, views[0][0], "hard"))
+def read_views(records: str) -> list[tuple[View, View]]:
+    """For each record in a JSON list, the view of the seat to act and of one that waits."""
+    hands = map(read_record, json.loads(records))
+    return [(view_of(hand, hand.turn or 0), view_of(hand, ((hand.turn or 0) + 2) % SEATS)) for hand in hands]
 
+
+def measure(views: Sequence[tuple[View, View]]) -> Iterator[str]:
+    """The lines of the report. The two sides take turns, so that a busy machine slows both alike."""
     # Imported only now, because it fills the ranking's cache and would flatter the first call.
     from tools.bench.playouts import run_playouts
 
@@ -43,7 +46,6 @@ def measure(records: Sequence[Mapping[str, object]]) -> Iterator[str]:
     yield "| Work | Calls | Mean | 99th percentile | Slowest |"
     yield "|---|---|---|---|---|"
     for name, times in (
-        ("The first advice, which loads the weights", [first]),
         ("Advice on 27 moves", advice),
         ("Hard's move", moves),
         ("The chance while others move", waits),
