@@ -13,7 +13,7 @@ from app.control.sessions import LocalHost
 from app.control.solo import OPEN_ROOM
 from app.ui.lobby import HOST_TROUBLE, PLAIN_HTTP
 from app.ui.markup import panel
-from app.ui.panels.room import cannot_host_panel, close_room_panel, direct_panel
+from app.ui.panels.room import cannot_host_panel, close_room_panel, direct_panel, open_room_panel, remove_panel
 from app.ui.panels.trouble import other_tab_cover
 from engine.room.game import Game, as_room
 from engine.room.links import direct_link, invite_link
@@ -24,6 +24,22 @@ from engine.room.saves import HostedRoom, read_room, write_room
 
 def room_slot(saves: Saves, room_id: str) -> Slot[HostedRoom]:
     return Slot(saves, f"room:{room_id}", "your room", read_room, write_room)
+
+
+def forget_open_room(room_id: str) -> None:
+    if storage.read(OPEN_ROOM) == room_id:
+        storage.remove(OPEN_ROOM)
+
+
+def offer_room(around: Surroundings, game: Callable[[], Game]) -> None:
+    """Open a room, but ask first if friends may be waiting on an earlier one's link."""
+    room_id = storage.read(OPEN_ROOM)
+    if room_id and room_slot(around.saves, room_id).value:
+        link = invite_link(site_url(), room_id)
+        around.screen.on("open-new-room", lambda _: open_room(around, game))
+        around.screen.open_panel(lambda: open_room_panel(link))
+    else:
+        open_room(around, game)
 
 
 def open_room(around: Surroundings, game: Callable[[], Game]) -> None:
@@ -59,7 +75,7 @@ class Hosting(Room):
         self._direct_trouble = ""
         self.session = self._local.session
         screen = self._screen
-        screen.on("remove", lambda seat: self.request(Remove(int(seat))))
+        screen.on("ask-remove", lambda seat: self._ask_remove(int(seat)))
         screen.on("ask-close-room", lambda _: screen.open_panel(close_room_panel))
         screen.on("close-room", lambda _: self._close_for_good())
         screen.on("invite-directly", lambda _: spawn(self._invite_directly()))
@@ -120,11 +136,24 @@ class Hosting(Room):
             self._direct_trouble = str(error)
         self._screen.redraw()
 
+    def _ask_remove(self, seat: int) -> None:
+        player = self._local.host.game.players[seat]
+        if player is None:
+            return
+
+        def remove(_: str) -> None:
+            # The seat may have passed to somebody else while the question was open.
+            if (seated := self._local.host.game.players[seat]) and seated.token == player.token:
+                self.request(Remove(seat))
+            self.show_friends()
+
+        self._screen.on("remove", remove)
+        self._screen.open_panel(lambda: remove_panel(player.name))
+
     def _close_for_good(self) -> None:
         self.request(CloseRoom())
         self._slot.erase()
-        if storage.read(OPEN_ROOM) == self._room_id:
-            storage.remove(OPEN_ROOM)
+        forget_open_room(self._room_id)
         self._around.go(site_url())
 
     def _step_aside(self) -> None:

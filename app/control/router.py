@@ -53,13 +53,18 @@ class Router:
     def _room(self, invite: Invite) -> Place:
         # Imported here, so that solo play loads nothing of rooms.
         from app.browser import peers
-        from app.control.hosting import Hosting, room_slot
+        from app.control.hosting import Hosting, forget_open_room, room_slot
         from app.control.visiting import Visiting
 
         if not peers.available():
             return _dead_end("http")
         slot = room_slot(self._around.saves, invite.room_id)
-        return Hosting(self._around, invite.room_id, slot, slot.value) if slot.value else Visiting(self._around, invite)
+        if slot.value:
+            return Hosting(self._around, invite.room_id, slot, slot.value)
+        if f"room:{invite.room_id}" in self._around.saves.aside:
+            forget_open_room(invite.room_id)
+            return _dead_end("unreadable")
+        return Visiting(self._around, invite)
 
 
 def _dead_end(kind: str) -> Place:

@@ -39,9 +39,9 @@ class Solo(Place):
             self._around.screen.notify(OPEN_ROOM, Notice("You have a room open.", back))
 
     def show_friends(self) -> None:
-        from app.control.hosting import open_room  # rooms are not loaded for solo play
+        from app.control.hosting import offer_room  # rooms are not loaded for solo play
 
-        open_room(self._around, lambda: self._host.host.game)
+        offer_room(self._around, lambda: self._host.host.game)
 
     def close(self) -> None:
         self._host.stop()

@@ -27,7 +27,7 @@ class Visiting(Room):
     def __init__(self, around: Surroundings, invite: Invite) -> None:
         super().__init__(around, invite.room_id)
         self._offer = invite.offer
-        self._slot = Slot(around.saves, f"visit:{invite.room_id}", "your seat", read_visit, write_save)
+        self._slot = self._read_slot()
         self._visit = self._slot.value or Visit(new_id(SystemRandom()))
         self._connection: str | None = None
         self._reply: SharedLink | None = None
@@ -64,12 +64,18 @@ class Visiting(Room):
             return lobby.reply_cover(self._reply.shown(), self._trouble)
         return lobby.waiting_cover(self._problem(), may_host=may_host)
 
+    def _read_slot(self) -> Slot[Visit]:
+        return Slot(self._around.saves, f"visit:{self._room_id}", "your seat", read_visit, write_save)
+
     def _join(self, text: str) -> None:
         name = clean_name(text)
         if not name:
             self._complaint = "Type a name, so your friends know who you are."
         elif self.session is None:
             self._around.preferences.change(name=name)
+            # Another tab may have joined since this one opened, and one browser gets one seat.
+            self._slot = self._read_slot()
+            self._visit = self._slot.value or self._visit
             self._slot.save(self._visit)
             self.session = Session(self._transmit, self._hear, Hello(name, self._visit.token))
             if self._offer:

@@ -47,6 +47,11 @@ DEAD_ENDS = {
         "You and the host have different versions of the game. Both of you should reload and accept any update.",
     ),
     "http": ("This page is not secure", PLAIN_HTTP),
+    "unreadable": (
+        "This room cannot be reopened",
+        "You hosted this room, but its save is damaged or from a newer version. Reload and accept any update, or go "
+        "back to your solo game and open a new room.",
+    ),
     "removed": ("You have been removed", "The host has removed you from this room."),
     "replaced": ("Open in another tab", "You took this seat in a newer tab, so this one has stopped."),
     "closed": ("The room is closed", "The host has closed this room."),

@@ -7,8 +7,8 @@ from e2e.relays import free_port
 from e2e.rooms.browser import DEAD_RELAY_ERRORS, NO_WEBRTC, ONLY_THROUGH_TURN, PLAIN_HTTP_HOST
 from e2e.rooms.frame import Frame
 from e2e.rooms.party import Party, name_and_join, open_solo
-from e2e.table import PHONE, button, cards, open_game
-from engine.room.links import invite_link
+from e2e.table import PHONE, button, cards, open_game, storage_key, stored
+from engine.room.links import invite_link, read_invite
 
 NOBODYS_ROOM = "0" * 32
 
@@ -72,6 +72,34 @@ def test_a_host_without_webrtc(new_device, deploy):
     expect(page.get_by_role("dialog")).to_contain_text("This browser cannot connect to friends")
     button(page, "Play solo").click()
     expect(button(page, "Knock")).to_be_visible()
+
+
+def test_an_open_room_is_offered_again_until_its_save_is_unreadable(new_device, deploy):
+    site = deploy()
+    party = Party(open_solo(new_device(), site))
+    page = party.host
+
+    def leave_for_solo():
+        page.evaluate("location.hash = ''")
+        expect(page.locator("#notices")).to_contain_text("You have a room open")
+
+    leave_for_solo()
+    button(page, "Play with friends").click()
+    button(page.get_by_role("dialog"), "Return to it").click()
+    expect(page).to_have_url(party.link)
+    leave_for_solo()
+    button(page, "Play with friends").click()
+    button(page, "Open a new room").click()
+    new_link = page.get_by_role("textbox", name="Invite link").input_value()
+    assert new_link != party.link
+
+    leave_for_solo()
+    name = f"room:{read_invite(new_link).room_id}"
+    page.evaluate("key => localStorage.setItem(key, 'damaged')", storage_key(site.url, name))
+    button(page, "Return to it").click()
+    expect_told(page, "This room cannot be reopened")
+    expect(page.locator("#notices")).not_to_contain_text("You have a room open")
+    assert stored(page, name) == "damaged"
 
 
 def test_the_link_can_be_copied_when_the_qr_code_cannot_be_fetched(new_device, deploy):

@@ -71,6 +71,9 @@ def test_through_mqtt_alone_from_a_full_table_to_closing_time(new_device, deploy
     button(host, "Play with friends").click()
     assert not accessibility_faults(host)
     button(host, "Remove Cy").click()
+    expect(host.get_by_role("dialog")).to_contain_text("Cy loses the seat")
+    assert party.game.name(2) == "Cy"
+    button(host, "Remove").click()
     close_panel(host)
     expect(cy.get_by_role("heading", name="You have been removed")).to_be_visible()
     assert party.seat(eve) == 2
@@ -98,6 +101,7 @@ def test_through_both_relays_with_reloads_a_second_tab_and_a_frozen_host(new_dev
     host = party.host
     close_panel(host)
     ben, cy, di = (open_game(new_device(expected_errors=DEAD_RELAY_ERRORS, **PHONE), party.link) for _ in range(3))
+    second_tab = open_game(ben.context.new_page(), party.link)
     party.join(ben, "Ben")
     party.join(cy, "Cy")
     with frozen(host):
@@ -123,8 +127,7 @@ def test_through_both_relays_with_reloads_a_second_tab_and_a_frozen_host(new_dev
     assert party.game == before
 
     party.move()
-    newer = open_game(ben.context.new_page(), party.link)
-    assert party.seat(newer) == 1
+    assert party.join(second_tab, "Ben") == 1
     expect(ben.get_by_role("heading", name="Open in another tab")).to_be_visible()
     party.finish_hand()
 
@@ -145,10 +148,10 @@ def test_through_turn_alone_a_guest_is_killed_and_then_the_host(new_device, depl
         assert party.game.table.hand.turn == 1
         expect(cy.locator("#seat-3")).to_contain_text("plays in")
     party.let_bots_play()
-    expect(cy.locator("#seat-1")).to_contain_text("Stand-in")
+    expect(cy.locator("#seat-1")).to_contain_text("Bot playing")
     ben = open_game(ben.context.new_page(), party.link)
     assert party.seat(ben) == 1
-    expect(cy.locator(".opponents")).not_to_contain_text(re.compile("plays in|Stand-in|standing in"))
+    expect(cy.locator(".opponents")).not_to_contain_text(re.compile("plays in|Bot playing"))
     party.expect_agreement()
 
     with_antes_back = [count + 10 for count in chips(host)]

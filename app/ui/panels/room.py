@@ -71,7 +71,7 @@ def _seats(snapshot: Snapshot, *, hosting: bool) -> str:
             f'<li id="listed-{seat}">{icon(info.character.lower() if bot else "stranger", f"portrait tint-{seat}")}'
             f"<span><b><bdi>{escape(info.name)}</bdi>{' (you)' if info is snapshot.me else ''}</b>"
             f"{host_caption if seat == snapshot.owner else _PRESENCE[info.presence]}</span>"
-            f"{button('Remove', 'remove', seat, attributes=label) if removable else ''}</li>"
+            f"{button('Remove', 'ask-remove', seat, attributes=label) if removable else ''}</li>"
         )
     return f'<ul class="people">{"".join(rows)}</ul>'
 
@@ -94,6 +94,22 @@ def close_room_panel() -> str:
         "Close the room?",
         "<p>Your friends are disconnected and the link stops working. You go back to your solo game.</p>"
         + button_row(button("Keep playing", "close-panel"), button("Close the room", "close-room", kind="primary")),
+    )
+
+
+def remove_panel(name: str) -> str:
+    return panel(
+        "Remove this player?",
+        f"<p><b><bdi>{escape(name)}</bdi></b> loses the seat, and cannot come back to this room from that browser.</p>"
+        + button_row(button("Cancel", "friends"), button("Remove", "remove", kind="primary")),
+    )
+
+
+def open_room_panel(link: str) -> str:
+    return panel(
+        "You have a room open",
+        "<p>Friends may be waiting on its link. A new room starts from this table and has a new link.</p>"
+        + button_row(button("Return to it", "go", link, kind="primary"), button("Open a new room", "open-new-room")),
     )
 
 
