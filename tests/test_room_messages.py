@@ -117,6 +117,12 @@ def test_a_guest_refuses_an_impossible_table(room, spoil):
     assert ann.received(m.encode(99, before)) is None
 
 
+def test_the_longest_hand_is_accepted_and_a_bottomless_message_is_not():
+    client = Room(game_after("take", *["swap-all"] * 38, *["knock"] * 4)).owner
+    assert len(client.snapshot.view.plays) == 43
+    assert client.received('{"body":' + "[" * (m.REPORT_LIMIT - 10)) is None
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_what_a_guest_is_sent_does_not_depend_on_unseen_cards(seed):
     def sent(hand):

@@ -53,6 +53,11 @@ def test_a_save_cut_anywhere_is_damaged():
             read_game(text[:length])
 
 
+def test_a_bottomless_save_is_damaged():
+    with pytest.raises(DamagedSaveError):
+        read_game('{"content":' + "[" * 100_000)
+
+
 def test_a_later_format_is_told_from_damage():
     with pytest.raises(NewerSaveError):
         read_game('{"format": 2, "anything": []}')

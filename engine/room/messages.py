@@ -2,10 +2,11 @@
 
 from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Meta, MsgspecError, Struct, json
+from msgspec import Meta, Struct, json
 
 from engine.bots.levels import Character, Level, Opponents
 from engine.record import Record, read_record
+from engine.room.decoding import decode
 from engine.room.game import Count, Day, Match, MatchLength, Seat, Strict
 from engine.room.names import NAME_LENGTH, clean_name
 from engine.rules import POT, SEATS
@@ -171,8 +172,7 @@ class _AnyEnvelope(Struct):
     protocol: int
 
 
-_REQUESTS = json.Decoder(Envelope[Request])
-_REPORTS = json.Decoder(Envelope[Report])
+_REQUEST, _REPORT = Envelope[Request], Envelope[Report]
 
 
 def encode(serial: int, body: Request | Report) -> str:
@@ -180,23 +180,23 @@ def encode(serial: int, body: Request | Report) -> str:
 
 
 def decode_request(text: str) -> Envelope[Request]:
-    return _decode(text, _REQUESTS, REQUEST_LIMIT)
+    return _decode(text, _REQUEST, REQUEST_LIMIT)
 
 
 def decode_report(text: str) -> Envelope[Report]:
-    envelope = _decode(text, _REPORTS, REPORT_LIMIT)
+    envelope = _decode(text, _REPORT, REPORT_LIMIT)
     if isinstance(envelope.body, Snapshot) and not _is_possible(envelope.body):
         raise BadMessageError("no table can look like this")
     return envelope
 
 
-def _decode(text: str, decoder: "json.Decoder[Envelope[_Body]]", limit: int) -> Envelope[_Body]:
+def _decode(text: str, kind: type[Envelope[_Body]], limit: int) -> Envelope[_Body]:
     if len(text) > limit:
         raise BadMessageError("too long")
     try:
-        if json.decode(text, type=_AnyEnvelope).protocol == PROTOCOL:
-            return decoder.decode(text)
-    except (MsgspecError, RecursionError, UnicodeError) as error:
+        if decode(text, _AnyEnvelope).protocol == PROTOCOL:
+            return decode(text, kind)
+    except ValueError as error:
         raise BadMessageError(str(error)) from None
     raise OtherVersionError("another protocol")
 

@@ -3,10 +3,11 @@
 from random import Random
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta, MsgspecError, Struct, json
+from msgspec import Meta, Struct, json
 
 from engine.bots.levels import Level
 from engine.record import Record, read_record, write_record
+from engine.room.decoding import decode
 from engine.room.game import BySeat, Count, Game, Match, Player, Seat, Strict, first_deal, new_id
 from engine.room.messages import Id, Name, Snapshot
 from engine.rules import SEATS
@@ -39,11 +40,11 @@ def write_save(content: object) -> str:
 
 def read_save(text: str, kind: type[_Content]) -> _Content:
     try:
-        found = json.decode(text, type=_AnySave).format
+        found = decode(text, _AnySave).format
         if found == FORMAT:
-            save: _Save[_Content] = json.decode(text, type=_Save[kind])  # type: ignore[valid-type]
+            save: _Save[_Content] = decode(text, _Save[kind])  # type: ignore[valid-type]
             return save.content
-    except (MsgspecError, RecursionError, UnicodeError) as error:
+    except ValueError as error:
         raise DamagedSaveError(str(error)) from None
     raise (NewerSaveError if found > FORMAT else DamagedSaveError)(f"format {found}")
 
