@@ -14,7 +14,6 @@ from engine.rules import Move
 from engine.view import View
 
 SETTLE_SECONDS = 0.4
-COSTLY = 0.05  # the chance a move must give up for the tutor to ask
 
 
 class Turns:
@@ -64,13 +63,19 @@ class Turns:
         settings = self._preferences.settings
         if move not in snapshot.view.legal:
             return
-        advice = self._coaching.work_out(snapshot) if settings.tutor else None
-        if advice and advice.chances[advice.best] - advice.chances[move] >= COSTLY:
+        if settings.tutor and self._is_mistake(snapshot, move):
             self._ask(Question("tutor", move))
         elif settings.confirm:
             self._ask(Question("confirm", move))
         else:
             self._send(MakeMove(snapshot.version, str(move)))
+
+    def _is_mistake(self, snapshot: Snapshot, move: Move) -> bool:
+        """By the review's own measure, which is loaded only once it is needed."""
+        from engine.coach.review import MISTAKE, Decision
+
+        advice = self._coaching.work_out(snapshot)
+        return advice is not None and Decision(snapshot.view, move, advice).mark.loss >= MISTAKE
 
     def _ask(self, question: Question) -> None:
         self._selection = self._selection._replace(card=None, question=question)
