@@ -38,10 +38,14 @@ class Room(Place):
             self._peers.close()
         self._peers = None
 
-    def _connect(self) -> peers.Peers:
-        self._peers = peers.Peers(guarded(self._on_peer))
-        self._ticker.repeat(TICK_SECONDS, self._tick)
+    def _load_peers(self) -> peers.Peers:
+        """This contacts nobody but the site."""
+        self._peers = self._peers or peers.Peers(guarded(self._on_peer))
         return self._peers
+
+    def _connect(self) -> peers.Peers:
+        self._ticker.repeat(TICK_SECONDS, self._tick)
+        return self._load_peers()
 
     def _on_peer(self, event: peers.Event) -> None:
         raise NotImplementedError

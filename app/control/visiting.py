@@ -42,6 +42,7 @@ class Visiting(Room):
         )
 
     def open(self) -> None:
+        self._load_peers()  # While the name is being typed.
         name = self._around.preferences.settings.name
         if self._slot.value and name:
             self._join(name)
@@ -95,7 +96,8 @@ class Visiting(Room):
             self._peers.send(self._connection, text)
 
     def _on_peer(self, event: peers.Event) -> None:
-        assert self.session
+        if self.session is None:
+            return  # Only "not-loaded" comes this early, and it is repeated.
         client = self.session.client
         match event:
             case peers.Opened(connection):

@@ -57,7 +57,8 @@ export class Connection {
       if (routes === this.routes) return;
       this.routes = routes;
       clearTimeout(this.#routeTimer);
-      this.#routeTimer = setTimeout(() => this.#inTurn(() => this.onRoutes()), ROUTE_BATCH_MS);
+      const delay = routes.length === 1 ? 0 : ROUTE_BATCH_MS; // The first route is often all that is needed.
+      this.#routeTimer = setTimeout(() => this.#inTurn(() => this.onRoutes()), delay);
     };
   }
 
