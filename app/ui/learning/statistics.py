@@ -36,7 +36,7 @@ _WINS: dict[Finding, str] = {
 _PROMISES: dict[Finding, str] = {
     "too few": f"Too few hands to judge the coach: that takes at least {ENOUGH_HANDS}.",
     "below": "That is fewer than luck usually explains: the coach has been too hopeful.",
-    "as expected": "That is as close as luck allows.",
+    "as expected": "Luck alone explains a gap that size.",
     "above": "That is more than luck usually explains: the coach has been too cautious.",
 }
 
