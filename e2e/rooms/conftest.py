@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from e2e.relays import Coturn, Mosquitto, NostrRelay, ServerMissingError
-from e2e.rooms.browser import CHROMIUM_FLAGS, CONTEXT_OPTIONS
+from e2e.rooms.browser import CHROMIUM_FLAGS, CONTEXT_OPTIONS, DEAD_RELAY_ERRORS
 from e2e.server import copy_site
 from tools.browsers import launch_chromium
 
@@ -23,7 +23,9 @@ def new_device(new_page):
     """`new_device(*init_scripts)` opens a page that shares nothing with the others."""
 
     def open_device(*init_scripts, expected_errors=None, **options):
-        page = new_page(expected_errors, **CONTEXT_OPTIONS, **options)
+        # The browser logs each dial of a dead relay, and relays die at the end of every test, if not before.
+        tolerated = "|".join(filter(None, (DEAD_RELAY_ERRORS, expected_errors)))
+        page = new_page(tolerated, **CONTEXT_OPTIONS, **options)
         for script in init_scripts:
             page.context.add_init_script(script)
         return page

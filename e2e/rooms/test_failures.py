@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.accessibility import accessibility_faults
 from e2e.relays import free_port
-from e2e.rooms.browser import DEAD_RELAY_ERRORS, NO_WEBRTC, ONLY_THROUGH_TURN, PLAIN_HTTP_HOST
+from e2e.rooms.browser import NO_WEBRTC, ONLY_THROUGH_TURN, PLAIN_HTTP_HOST
 from e2e.rooms.frame import Frame
 from e2e.rooms.party import Party, name_and_join, open_solo
 from e2e.table import PHONE, button, cards, open_game, storage_key, stored
@@ -50,7 +50,7 @@ def test_failures_that_take_a_wait(new_device, deploy, mqtt):
         "no route between your networks": (new_device(ONLY_THROUGH_TURN), site, host.host()),
         "did not load": (new_device(expected_errors=r"404.*/static/signal"), without_frame, NOBODYS_ROOM),
         "The host is not answering": (new_device(), site, NOBODYS_ROOM),
-        "No relay can be reached": (new_device(expected_errors=DEAD_RELAY_ERRORS), dead, NOBODYS_ROOM),
+        "No relay can be reached": (new_device(), dead, NOBODYS_ROOM),
     }
     for page, where, room_id in visits.values():
         name_and_join(open_game(page, invite_link(where.url, room_id)), "Ben")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.accessibility import accessibility_faults
-from e2e.rooms.browser import DEAD_RELAY_ERRORS, ONLY_THROUGH_TURN, clock_off_by
+from e2e.rooms.browser import ONLY_THROUGH_TURN, clock_off_by
 from e2e.rooms.party import Party, close_panel, expect_seated, frozen, kill, name_and_join, open_solo, seat_of
 from e2e.table import PHONE, button, card_names, chips, open_game, reload, stored
 from engine.rules import payouts
@@ -16,7 +16,7 @@ NAMES = (MARKUP, "مريم", "李\"'&雷")
 
 def test_through_nostr_alone_with_wrong_clocks_and_a_relay_that_dies(new_device, deploy, nostr):
     site = deploy(nostr=[nostr.url])
-    party = Party(open_solo(new_device(clock_off_by(120), expected_errors=DEAD_RELAY_ERRORS), site, name="Ada"))
+    party = Party(open_solo(new_device(clock_off_by(120)), site, name="Ada"))
     host, before = party.host, party.game
     close_panel(host)
     guests = [open_game(new_device(clock_off_by(seconds)), party.link) for seconds in (-120, 0, 120)]
@@ -97,10 +97,10 @@ def test_through_mqtt_alone_from_a_full_table_to_closing_time(new_device, deploy
 
 def test_through_both_relays_with_reloads_a_second_tab_and_a_frozen_host(new_device, deploy, mqtt, nostr):
     site = deploy(mqtt=[mqtt.url], nostr=[nostr.url])
-    party = Party(open_solo(new_device(expected_errors=DEAD_RELAY_ERRORS, service_workers="allow"), site))
+    party = Party(open_solo(new_device(service_workers="allow"), site))
     host = party.host
     close_panel(host)
-    ben, cy, di = (open_game(new_device(expected_errors=DEAD_RELAY_ERRORS, **PHONE), party.link) for _ in range(3))
+    ben, cy, di = (open_game(new_device(**PHONE), party.link) for _ in range(3))
     second_tab = open_game(ben.context.new_page(), party.link)
     party.join(ben, "Ben")
     party.join(cy, "Cy")

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.rooms.browser import DEAD_RELAY_ERRORS, NO_WEBRTC, clock_off_by
+from e2e.rooms.browser import NO_WEBRTC, clock_off_by
 from e2e.rooms.frame import Frame, converse
 
 # Each of these init scripts makes a page misbehave as a changed copy of the game could.
@@ -36,7 +36,7 @@ def rewriting(pattern, replacement):
 
 @pytest.fixture
 def frame(new_device):
-    return lambda site, *scripts: Frame(new_device(*scripts, expected_errors=DEAD_RELAY_ERRORS), site)
+    return lambda site, *scripts: Frame(new_device(*scripts), site)
 
 
 def test_two_relays_give_one_connection_and_learn_nothing(frame, deploy, mqtt, nostr):
