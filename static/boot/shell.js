@@ -2,6 +2,9 @@
 import { Idiomorph } from "idiomorph";
 import { keepOffline, reloadIntoNewest } from "./updates.js";
 
+// Storing the site is heavy work, which would compete with the deal's animation or with a guest's call to the host.
+const STORE_AFTER_MS = 1000;
+
 export function createShell(site, strip) {
   const root = new URL(".", location.href);
   const assetUrl = (name) => new URL(site.assets[name] ?? `static/${name}`, root).href;
@@ -35,7 +38,8 @@ export function createShell(site, strip) {
       announced = true;
       strip.ready();
       performance.mark("first-hand");
-      keepOffline(site.version, publish).catch((error) => console.warn("The game cannot be kept offline:", error));
+      const warn = (error) => console.warn("The game cannot be kept offline:", error);
+      setTimeout(() => keepOffline(site.version, publish).catch(warn), STORE_AFTER_MS);
     },
   };
 }
