@@ -41,9 +41,13 @@ def launch_chromium(playwright: Playwright, args: Sequence[str] = ()) -> Browser
 
 
 def launch_profile(playwright: Playwright, profile: Path) -> BrowserContext:
-    """The same on a phone-sized screen, with a profile on disk: a private one has no room to cache Python."""
+    """The same on a phone-sized touch screen, with a profile on disk: a private one has no room to cache Python."""
     return playwright.chromium.launch_persistent_context(
-        profile, executable_path=ensure_chromium(playwright), args=QUIET, viewport={"width": 375, "height": 667}
+        profile,
+        executable_path=ensure_chromium(playwright),
+        args=QUIET,
+        viewport={"width": 375, "height": 667},
+        has_touch=True,
     )
 
 

@@ -25,6 +25,11 @@ def _add(tag: str, **attributes: str) -> Any:
     return element
 
 
+def _focus(name: str) -> None:
+    if element := by_id(name):
+        element.focus(plain({"preventScroll": True}))
+
+
 def set_mode(name: str, *, on: bool) -> None:
     js.document.documentElement.classList.toggle(name, on)
 
@@ -44,11 +49,12 @@ class Region:
         self._html = html
         focused = js.document.activeElement
         had_focus = self.element.contains(focused)
+        if had_focus and focused.id and f'id="{focused.id}"' not in html:
+            # Removing the focused element would make the browser lay out the half-changed page.
+            _focus(self._refuge)
         morph(self.element, html)
         if had_focus and not self.element.contains(js.document.activeElement):
-            heir = (focused.id and by_id(focused.id)) or by_id(self._refuge)
-            if heir:
-                heir.focus(plain({"preventScroll": True}))
+            _focus(focused.id if by_id(focused.id) else self._refuge)
 
 
 class Dialog(Region):

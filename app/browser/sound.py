@@ -1,10 +1,13 @@
 """Quiet sounds, synthesised so that there is nothing to download."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import js
+from pyodide.ffi import JsException
 
+from app.browser.events import spawn
 from app.ui.changes import Sound
 
 GAP = 0.3  # seconds between sounds that are due together
@@ -32,13 +35,22 @@ _NOTES: dict[Sound, list[_Note]] = {
 class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
+        self._opened = False
 
     def wake(self) -> None:
         """Call after a tap or a key: browsers allow sound only then."""
-        if self._context is None and hasattr(js, "AudioContext"):
-            self._context = js.AudioContext.new()
+        if not self._opened and hasattr(js, "AudioContext"):
+            self._opened = True
+            spawn(self._open())
         elif self._context is not None and self._context.state != "running":
             self._context.resume()
+
+    async def _open(self) -> None:
+        # A first AudioContext blocks the page while Chromium starts its audio service. Asking for the devices
+        # starts it without blocking; the answer is not read.
+        with suppress(AttributeError, JsException):
+            await js.navigator.mediaDevices.enumerateDevices()
+        self._context = js.AudioContext.new()
 
     def play(self, sounds: Sequence[Sound]) -> None:
         if self._context is None or self._context.state != "running":

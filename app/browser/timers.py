@@ -65,6 +65,26 @@ class Soon:
         self._callback()
 
 
+class NextFrame:
+    """At most one pending call, made just before the next frame is painted."""
+
+    def __init__(self) -> None:
+        self._callback: Callable[[], object] | None = None
+        self._proxy = create_proxy(guarded(self._run))
+
+    def start(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
+        js.requestAnimationFrame(self._proxy)
+
+    def cancel(self) -> None:
+        self._callback = None
+
+    def _run(self, _time: float) -> None:
+        callback, self._callback = self._callback, None
+        if callback:
+            callback()
+
+
 def today() -> str:
     """The local date, as YYYY-MM-DD."""
     now = js.Date.new()

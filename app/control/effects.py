@@ -1,9 +1,11 @@
 """What accompanies a redraw: motion, sound, words for a screen reader, and the tab's title."""
 
+from functools import partial
+
 from app.browser import motion, system
 from app.browser.events import listen_to_window
 from app.browser.sound import Speaker
-from app.browser.timers import Timer
+from app.browser.timers import NextFrame, Timer
 from app.control.preferences import Preferences
 from app.control.screen import Screen
 from app.ui.changes import Changes, changes, comings_and_goings
@@ -17,7 +19,7 @@ TITLE = "Whiskey Poker"
 class Effects:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         self._screen, self._preferences = screen, preferences
-        self._speaker, self._wake_timer = Speaker(), Timer()
+        self._speaker, self._wake_timer, self._take_off = Speaker(), Timer(), NextFrame()
         self._scene: Scene | None = None
         self._changes: Changes | None = None
         self._spots: dict[int, motion.Spot] = {}
@@ -33,6 +35,8 @@ class Effects:
         if scene is None or scene.snapshot is before:
             return
         self._changes = changes(before, scene.snapshot)
+        if before and before.view.seat != scene.view.seat:
+            self._take_off.cancel()
         if self._changes.plays and self._flight_time():
             self._spots = motion.card_spots()
         if before and before.hand_id == scene.snapshot.hand_id:
@@ -46,7 +50,8 @@ class Effects:
             return
         lines = list(changed.news) if changed else []
         if changed and (changed.dealt or changed.plays) and (flight_time := self._flight_time()):
-            motion.animate(changed, self._spots, scene.view.seat, flight_time)
+            # Measuring the cards lays out the page, which the frame must do anyway.
+            self._take_off.start(partial(motion.animate, changed, self._spots, scene.view.seat, flight_time))
         if changed and scene.settings.sound:
             self._speaker.play(changed.sounds)
         needed = scene.my_turn or scene.view.showdown or scene.snapshot.me.presence == "idle"

@@ -1,5 +1,5 @@
 // What app/browser/shell.py calls.
-import { Idiomorph } from "idiomorph";
+import { morph } from "./morph.js";
 import { keepOffline, reloadIntoNewest } from "./updates.js";
 
 // Storing the site is heavy work, which would compete with the deal's animation or with a guest's call to the host.
@@ -24,11 +24,7 @@ export function createShell(site, strip) {
     assetUrl,
     loadScript: (name) => import(assetUrl(name)),
     applyUpdate: reloadIntoNewest,
-    morph(element, html) {
-      const typing = document.activeElement?.matches("input, textarea") ?? false;
-      // Idiomorph would also freeze the children of a focused button if this were always on.
-      Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue: typing });
-    },
+    morph,
     watch(watcher) {
       watchers.push(watcher);
       if (status.offlineReady || status.updateWaiting) watcher(status.offlineReady, status.updateWaiting);

@@ -5,10 +5,14 @@
   let counts;
   let memory;
 
-  // The guard against double taps holds the buttons for a moment, which would be most of the run.
+  // Pauses, flights and the guard against double taps would be most of the run.
   const wait = window.setTimeout.bind(window);
   window.setTimeout = (callback, delay = 0, ...rest) =>
     wait(callback, delay < 1000 ? delay / PAUSE_DIVISOR : delay, ...rest);
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...given) {
+    return Object.assign(animate.apply(this, given), { playbackRate: PAUSE_DIVISOR });
+  };
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -54,7 +58,7 @@
     while (performance.now() < deadline) {
       await painted();
       const buttons = all("#actions button:not([aria-disabled=true])");
-      if (buttons.length) {
+      if (buttons.length && !document.getAnimations().length) {
         return {
           buttons: Object.fromEntries(buttons.map((button) => [button.textContent, centre(button)])),
           mine: all("#mine button").map(centre),

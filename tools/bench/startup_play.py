@@ -19,21 +19,21 @@ Sample = dict[str, Any]
 
 
 def play_hand(page: Page, rng: Random) -> None:
-    """Pass, swap at random and knock, by real clicks, and ask for the next hand."""
+    """Pass, swap at random and knock, by real taps, and ask for the next hand."""
     while True:
         table = page.evaluate("probe.myTurn()")
         buttons = table["buttons"]
         if onward := buttons.get("Next hand"):
-            page.mouse.click(*onward)
+            page.touchscreen.tap(*onward)
             return
         if "Pass" in buttons:
-            page.mouse.click(*buttons["Pass"])
+            page.touchscreen.tap(*buttons["Pass"])
         elif rng.random() < SWAP_RATE:
-            page.mouse.click(*rng.choice(table["mine"]))
+            page.touchscreen.tap(*rng.choice(table["mine"]))
             page.evaluate("probe.painted()")
-            page.mouse.click(*rng.choice(table["middle"]))
+            page.touchscreen.tap(*rng.choice(table["middle"]))
         else:
-            page.mouse.click(*(buttons.get("Knock") or buttons["Keep my hand"]))
+            page.touchscreen.tap(*(buttons.get("Knock") or buttons["Keep my hand"]))
 
 
 def busy_seconds(devtools: CDPSession) -> float:
@@ -75,7 +75,7 @@ def measure(playwright: Playwright, url: str, hands: int) -> list[str]:
     with tempfile.TemporaryDirectory() as profile, launch_profile(playwright, Path(profile)) as context:
         page = context.pages[0]
         page.add_init_script(path=PROBE)
-        open_game(page, url)
+        open_game(page, url, speed="fast")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         devtools = context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})

@@ -1,0 +1,20 @@
+// Makes an element's children follow a string of HTML.
+import { Idiomorph } from "idiomorph";
+
+// Given a string, Idiomorph makes a whole document of it, and collecting those pauses the page.
+const template = document.createElement("template");
+
+// What is typed or ticked in a field is no part of its markup, so equal markup does not settle it.
+const holdsField = (node) => node.matches?.("input, :has(input)");
+const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || holdsField(old) === true };
+
+export function morph(element, html) {
+  template.innerHTML = `<div>${html}</div>`;
+  // Idiomorph would also freeze the children of a focused button if this were always on.
+  const ignoreActiveValue = document.activeElement?.matches("input, textarea") ?? false;
+  Idiomorph.morph(element, template.content.firstChild.childNodes, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue,
+    callbacks,
+  });
+}
