@@ -10,7 +10,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.server import StaticServer, copy_site
-from tools.browsers import launch_chromium
+from tools.browsers import SHORT_LIVED, launch_chromium
 from tools.build.site import build_site
 
 # Generous, because it only bounds a failure: a busy machine takes many seconds to start Python.
@@ -68,7 +68,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = launch_chromium(playwright)
+    chromium = launch_chromium(playwright, SHORT_LIVED)
     yield chromium
     chromium.close()
 

@@ -10,7 +10,20 @@ from pathlib import Path
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic")
+FEATURES_OFF = (
+    # Each window would load these two pages of its own, which costs as much as starting Python.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    # Playwright turns these off, but our list replaces its list.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval,DestroyProfileOnBrowserClose,"
+    "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,PaintHolding,"
+    "ThirdPartyStoragePartitioning,Translate,AutoDeElevate,RenderDocument,OptimizationHints"
+)
+QUIET = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
+    f"--disable-features={FEATURES_OFF}",
+)
+# For tests, not benchmarks: their pages close before optimised WebAssembly would repay its compilation.
+SHORT_LIVED = ("--js-flags=--liftoff-only",)
 
 
 def find_chromium(playwright: Playwright) -> str | None:

@@ -4,6 +4,8 @@ import argparse
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tools.build.toolchain import NODE_MODULES, ROOT, BuildError, install_node_modules
@@ -12,16 +14,29 @@ PYTHON = sys.executable
 REFEREE = ROOT.parent / "shared" / "referee.py"
 
 CHECKS: dict[str, list[str | Path]] = {
+    "pyodide": [PYTHON, "-m", "tools.pyodide_tests"],  # the slowest starts first
     "ruff": [PYTHON, "-m", "ruff", "check"],
     "format": [PYTHON, "-m", "ruff", "format", "--check"],
     "mypy": [PYTHON, "-m", "mypy"],
     "imports": [Path(PYTHON).with_name("lint-imports"), "--no-cache"],
     "biome": ["node", NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome", "check", "--error-on-warnings"],
     "referee": [PYTHON, REFEREE, "ranks", "rules", "errors", "secrecy"],
-    "pyodide": [PYTHON, "-m", "tools.pyodide_tests"],
     "browser": [PYTHON, "-m", "tools.browsers"],
     "pytest": [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "--durations", "10"],
 }
+
+
+def run_check(name: str, *, live: bool) -> tuple[int, float]:
+    """The exit code and the seconds taken. Output that is not live is printed whole, so that two checks do not mix."""
+    heading, started = f"\n== {name}\n", time.monotonic()
+    if live:
+        print(heading, end="", flush=True)
+        code = subprocess.call(CHECKS[name], cwd=ROOT)
+    else:
+        done = subprocess.run(CHECKS[name], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        print(heading + done.stdout.decode(errors="replace"), end="", flush=True)
+        code = done.returncode
+    return code, time.monotonic() - started
 
 
 def main() -> None:
@@ -35,11 +50,11 @@ def main() -> None:
         install_node_modules()
     except BuildError as error:
         sys.exit(str(error))
-    results = {}
-    for name in names:
-        print(f"\n== {name}", flush=True)
-        started = time.monotonic()
-        results[name] = subprocess.call(CHECKS[name], cwd=ROOT), time.monotonic() - started
+    quick = [name for name in names if name != "pytest"]
+    with ThreadPoolExecutor(2) as pool:
+        results = dict(zip(quick, pool.map(partial(run_check, live=False), quick), strict=True))
+    if "pytest" in names:  # it keeps two cores busy by itself
+        results["pytest"] = run_check("pytest", live=True)
     print()
     for name, (code, seconds) in results.items():
         print(f"{name:8} {'FAILED' if code else 'ok':6} {seconds:4.0f} s")

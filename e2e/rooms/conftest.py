@@ -8,12 +8,12 @@ import pytest
 from e2e.relays import Coturn, Mosquitto, NostrRelay, ServerMissingError
 from e2e.rooms.browser import CHROMIUM_FLAGS, CONTEXT_OPTIONS, DEAD_RELAY_ERRORS
 from e2e.server import copy_site
-from tools.browsers import launch_chromium
+from tools.browsers import SHORT_LIVED, launch_chromium
 
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    chromium = launch_chromium(playwright, CHROMIUM_FLAGS)
+    chromium = launch_chromium(playwright, [*CHROMIUM_FLAGS, *SHORT_LIVED])
     yield chromium
     chromium.close()
 
