@@ -40,12 +40,13 @@ async function fillCache() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.keys(files).filter((path) => !held.has(urlOf(path)));
-  await Promise.all(
-    missing.map(async (path) => {
-      const kept = isHashed(path) && (await findHashed(urlOf(path)));
-      await cache.put(urlOf(path), kept || (await download(path)));
-    }),
-  );
+  const storing = missing.map(async (path) => {
+    const kept = isHashed(path) && (await findHashed(urlOf(path)));
+    await cache.put(urlOf(path), kept || (await download(path)));
+  });
+  // After one failure the rest still finish, so that the next attempt has less to fetch.
+  await Promise.allSettled(storing);
+  await Promise.all(storing);
 }
 
 /** Another tab may still be running an old version, and another worker may be filling a new one. */
@@ -79,9 +80,21 @@ async function freshSettings() {
   return (await Promise.race([fresh, patience]).catch(() => undefined)) ?? (await findCurrent(SETTINGS)) ?? fresh;
 }
 
+/** Chromium keeps the code it compiled on the first visit with the HTTP cache's copy, so that copy starts faster. */
+async function findRuntime(url) {
+  const [kept, first] = await Promise.all([
+    findHashed(url),
+    fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined),
+  ]);
+  // Only ours has passed the checksum, which is too slow to repeat at each start.
+  const alike = (name) => first.headers.get(name) === kept.headers.get(name);
+  return kept && first?.ok && ["ETag", "Last-Modified", "Content-Length"].every(alike) ? first : kept;
+}
+
 function findKept(path) {
   if (path === SETTINGS) return freshSettings();
   if (Object.hasOwn(files, path) && !isHashed(path)) return findCurrent(path);
+  if (path.endsWith(".wasm")) return findRuntime(urlOf(path));
   return isHashed(path) ? findHashed(urlOf(path)) : undefined;
 }
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from e2e import table
 from e2e.builds import build_changed, running_version
 from e2e.server import copy_site
+from tools.browsers import launch_profile
 
 LOST_SERVER = "net::ERR_|fetching the script"
 
@@ -226,3 +227,27 @@ def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page,
     clear_http_cache(page)
     table.reload(page)
     assert table.wait_for_me(page)
+
+
+def test_the_http_caches_runtime_is_used_only_while_it_matches_the_stored_one(playwright, server, tmp_path):
+    (wasm,) = server.directory.glob("pyodide-*/*.wasm")
+    url = server.url + wasm.relative_to(server.directory).as_posix()
+    size_in_http_cache = """async url =>
+      (await (await fetch(url, { cache: "only-if-cached", mode: "same-origin" })).blob()).size"""
+    with launch_profile(playwright, tmp_path / "profile") as context:
+        page = table.open_game(context.pages[0], server.url)
+        wait_until_stored(page)
+        table.reload(page)
+        assert table.wait_for_me(page)
+
+        # A forced reload goes past the worker, and may meet a file that is half uploaded.
+        wasm.write_bytes(wasm.read_bytes()[:1000])
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.setBypassServiceWorker", {"bypass": True})
+        page.evaluate("async url => void (await (await fetch(url, { cache: 'reload' })).blob())", url)
+        assert page.evaluate(size_in_http_cache, url) == 1000
+        devtools.detach()
+        server.stop()
+        table.reload(page)
+        assert table.wait_for_me(page)

@@ -6,26 +6,34 @@ function inflate(response) {
   return inflated.arrayBuffer().then((bytes) => new Response(bytes));
 }
 
+/** What the service worker holds is whole and arrives at once, so counting its bytes would only slow the start. */
+const isStored = async (url) => navigator.serviceWorker?.controller && caches.match(url);
+
 /** Start every download at once. `sizes` maps paths to bytes; the result maps absolute URLs to promised responses. */
 export function startDownloads(sizes, onProgress, onFailure) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let received = 0;
+
+  function advance(bytes) {
+    received += bytes;
+    onProgress(received / total);
+  }
 
   async function count(response, expected) {
     const reader = response.body.getReader();
     let length = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       length += chunk.value.length;
-      received += chunk.value.length;
-      onProgress(received / total);
+      advance(chunk.value.length);
     }
     if (length !== expected) throw new Error(`${response.url} has ${length} bytes instead of ${expected}`);
   }
 
   async function download(url, size) {
-    const response = await fetch(url);
+    const [response, stored] = await Promise.all([fetch(url), isStored(url).catch(() => false)]);
     if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    const complete = count(response.clone(), size);
+    if (stored) advance(size);
+    const complete = stored ? Promise.resolve() : count(response.clone(), size);
     return { response: url.endsWith(".bin") ? inflate(response) : response, complete };
   }
 

@@ -1,3 +1,11 @@
-from app.main import main
+import gc
 
-main()
+# What the start creates lasts as long as the page, so collecting it, now or later, would only cost time.
+gc.disable()
+try:
+    from app.main import main
+
+    main()
+finally:
+    gc.freeze()
+    gc.enable()
