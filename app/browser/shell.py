@@ -40,6 +40,11 @@ def asset_url(name: str) -> str:
     return str(_shell.assetUrl(name))
 
 
+def open_signal_frame() -> Any:
+    """A hidden iframe of static/signal.html, which may have loaded already."""
+    return _shell.openSignalFrame()
+
+
 async def load_script(name: str) -> Any:
     """Import static/NAME and return the JavaScript module."""
     return await _shell.loadScript(name)

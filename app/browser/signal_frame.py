@@ -9,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from app.browser.shell import asset_url
+from app.browser.shell import asset_url, open_signal_frame
 
 LOAD_SECONDS = 15
 FLUSH_SECONDS = 3
@@ -30,11 +30,8 @@ class SignalFrame:
         self._closed = False
         self._on_message = create_proxy(self._receive)
         js.addEventListener("message", self._on_message)
-        self._element = js.document.createElement("iframe")
-        self._element.hidden = True
-        self._element.title = "Connection to friends"
-        self._element.src = asset_url("signal.html")
-        js.document.body.append(self._element)
+        self._element = open_signal_frame()
+        self._post("ping")  # We may have missed its "ready".
         self._watchdog = asyncio.ensure_future(self._watch_loading())
 
     def tell(self, command: str, *arguments: str, request: int | None = None) -> None:

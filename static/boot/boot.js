@@ -1,6 +1,7 @@
 // The page's only blocking script. It is small and built for old browsers too, so that it can always explain itself.
 import { startDownloads } from "./downloads.js";
 import { wireHelp } from "./help.js";
+import { signalFrames } from "./signal-frames.js";
 import { createStrip } from "./strip.js";
 import { reloadIntoNewest } from "./updates.js";
 
@@ -19,8 +20,9 @@ async function boot() {
   site.modules.forEach(preloadModule);
   const downloads = startDownloads(site.downloads, strip.progress, (error) => strip.fail("download", error));
   await parsed; // PyScript looks for its script tag as soon as it is imported.
+  const openSignalFrame = signalFrames(site);
   const python = await import(new URL(site.python, location.href).href);
-  python.start({ site, downloads, strip });
+  python.start({ site, downloads, strip, openSignalFrame });
 }
 
 wireHelp();

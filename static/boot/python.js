@@ -55,7 +55,7 @@ function reportWasmFailure(wasm, strip) {
 }
 
 export async function loadPyodide(options) {
-  const { site, downloads, strip } = await started;
+  const { site, downloads, strip, openSignalFrame } = await started;
   const indexURL = absolute(site.runtime);
   const modules = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
   const [loader, runtime] = await modules.catch((error) => {
@@ -74,6 +74,6 @@ export async function loadPyodide(options) {
     createPyodideModule: runtime.default,
   });
   unpack(await (await fetch(site.app)).arrayBuffer(), pyodide.FS);
-  pyodide.registerJsModule("_shell", createShell(site, strip));
+  pyodide.registerJsModule("_shell", createShell(site, strip, openSignalFrame));
   return pyodide;
 }

@@ -5,7 +5,7 @@ import { keepOffline, reloadIntoNewest } from "./updates.js";
 // Storing the site is heavy work, which would compete with the deal's animation or with a guest's call to the host.
 const STORE_AFTER_MS = 1000;
 
-export function createShell(site, strip) {
+export function createShell(site, strip, openSignalFrame) {
   const root = new URL(".", location.href);
   const assetUrl = (name) => new URL(site.assets[name] ?? `static/${name}`, root).href;
   const watchers = [];
@@ -25,6 +25,7 @@ export function createShell(site, strip) {
     loadScript: (name) => import(assetUrl(name)),
     applyUpdate: reloadIntoNewest,
     morph,
+    openSignalFrame,
     watch(watcher) {
       watchers.push(watcher);
       if (status.offlineReady || status.updateWaiting) watcher(status.offlineReady, status.updateWaiting);

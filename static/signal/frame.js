@@ -5,6 +5,7 @@ import { Guest } from "./guest.js";
 import { Host } from "./host.js";
 import { makeProver, newIdentity } from "./identity.js";
 import { Meeting } from "./meeting.js";
+import { preloadNetwork } from "./network.js";
 
 const TICK_MS = 500;
 const UNSUPPORTED = "This browser cannot connect to friends. Try another, or turn WebRTC back on.";
@@ -89,9 +90,12 @@ async function run({ command, args, request }) {
 }
 
 export function serveGame() {
+  const announce = () => post({ event: "ready" });
   let queue = Promise.resolve();
   addEventListener("message", ({ source, origin, data }) => {
-    if (source === window.parent && origin === location.origin) queue = queue.then(() => run(JSON.parse(data)));
+    if (source !== window.parent || origin !== location.origin) return;
+    if (data === "ping") announce();
+    else queue = queue.then(() => run(JSON.parse(data)));
   });
   const wake = () => side?.wake();
   addEventListener("online", wake);
@@ -99,5 +103,6 @@ export function serveGame() {
   document.addEventListener("visibilitychange", () => document.hidden || wake());
   // A page kept for the Back button wakes later as if it had been frozen.
   addEventListener("pagehide", ({ persisted }) => persisted || leave("abort"));
-  post({ event: "ready" });
+  preloadNetwork();
+  announce();
 }

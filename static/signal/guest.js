@@ -36,8 +36,8 @@ export class Guest {
     this.#game = game;
     meeting.greeting = () => this.#callMessage() ?? { type: "waiting" };
     meeting.onMessage = (message) => this.#hear(message);
+    this.#tendCall(); // First, so that the browser gathers routes while the relays are dialled.
     this.#seek(0);
-    this.#tendCall();
   }
 
   tick() {

@@ -13,8 +13,7 @@ function clockError(response) {
   return Math.abs(seconds) > CLOCK_SLACK_SECONDS ? seconds : 0;
 }
 
-/** The settings, or null if they cannot be fetched or make no sense. A list that is left out is empty. */
-export async function loadNetwork() {
+async function fetchNetwork() {
   try {
     const response = await fetch("network.json", { cache: "no-cache", signal: AbortSignal.timeout(FETCH_MS) });
     if (!response.ok) throw new Error(`status ${response.status}`);
@@ -28,4 +27,17 @@ export async function loadNetwork() {
     console.warn("network.json cannot be used:", error);
     return null;
   }
+}
+
+let preloaded = null;
+
+export function preloadNetwork() {
+  preloaded = fetchNetwork();
+}
+
+/** The settings, or null if they cannot be fetched or make no sense. A list that is left out is empty. */
+export async function loadNetwork() {
+  const early = preloaded;
+  preloaded = null;
+  return (await early) ?? fetchNetwork();
 }
