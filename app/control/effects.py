@@ -35,10 +35,8 @@ class Effects:
         if scene is None or scene.snapshot is before:
             return
         self._changes = changes(before, scene.snapshot)
-        if before is None:  # the waiting table already showed cards in their places
-            self._changes = self._changes._replace(dealt=False)
         if before and before.view.seat != scene.view.seat:
-            self._take_off.cancel()
+            self._take_off.cancel()  # its flights were planned for the other seat's table
         if self._changes.plays and self._flight_time():
             self._spots = motion.card_spots()
         if before and before.hand_id == scene.snapshot.hand_id:

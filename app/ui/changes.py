@@ -24,7 +24,8 @@ def changes(before: Snapshot | None, after: Snapshot) -> Changes:
     view, names = after.view, names_for(after)
     if before is None or before.hand_id != after.hand_id:
         news = f"Hand {after.number}. You hold {name_of(view.cards)}."
-        return Changes(dealt=True, plays=(), turned_up=False, paid=(), sounds=("deal",), news=(news,))
+        # The first hand does not fly in: the waiting table already showed cards in their places.
+        return Changes(dealt=before is not None, plays=(), turned_up=False, paid=(), sounds=("deal",), news=(news,))
     plays = view.plays[len(before.view.plays) :]
     turned_up = before.view.widow is None and view.widow is not None
     lines = story(view, names, len(before.view.plays))
