@@ -17,6 +17,8 @@ from engine.table import ante_up
 
 STEP_SECONDS = 60
 CARRY_ON = re.compile(r"^(Pass|Swap all five)$")
+# A host that is still running would take a changed save for another tab's, and give its table up.
+SAVE_ON_LEAVING = "saved => addEventListener('pagehide', () => localStorage.setItem(...saved))"
 
 
 def game_in_progress():
@@ -83,7 +85,7 @@ class Party:
             name = f"room:{read_invite(self.link).room_id}"
             secret, game = read_room(stored(host, name))
             text = write_room(HostedRoom(secret, as_room(game_in_progress(), game.name(game.owner))))
-            host.evaluate("saved => localStorage.setItem(...saved)", [storage_key(host.url, name), text])
+            host.evaluate(SAVE_ON_LEAVING, [storage_key(host.url, name), text])
             reload(host)
             button(host, "Play with friends").click()
 
