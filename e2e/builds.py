@@ -12,7 +12,7 @@ def build_changed(out, additions):
     source = out.with_name(out.name + "-source")
     for folder in ("app", "engine", "static"):
         shutil.copytree(ROOT / folder, source / folder, dirs_exist_ok=True)
-    for name in ("index.html", "pyscript.toml", "sw.js"):
+    for name in ("index.html", "package.json", "pyscript.toml", "sw.js"):
         shutil.copy(ROOT / name, source)
     for name, text in additions.items():
         (source / name).write_text((ROOT / name).read_text("utf-8") + text, "utf-8")

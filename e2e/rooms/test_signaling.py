@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from e2e.rooms.browser import COUNT_CONNECTIONS, NO_WEBRTC, clock_off_by, rewriting
 from e2e.rooms.frame import Frame, converse
 
+PONG = b"\xd0\x00"
+
 # Each of these init scripts makes a page misbehave as a changed copy of the game could.
 PAD_ON_THE_WIRE = """
     const send = RTCDataChannel.prototype.send;
@@ -35,6 +37,25 @@ def test_two_relays_give_one_connection(frame, deploy, mqtt, nostr):
     assert [event["connection"] for event in host.untaken("opened")] == [at_host]
     assert not guest.untaken("opened")
     assert any("REQ" in data for data in sent) and any("MQTT" in data for data in sent)
+
+
+def test_nostr_alone_serves_when_the_brokers_are_dead(frame, deploy, nostr):
+    site = deploy(mqtt=["ws://127.0.0.1:1"], nostr=[nostr.url])
+    host, guest = frame(site), frame(site)
+    guest.tell("join", host.host())
+    converse(host, guest)
+
+
+def test_an_idle_broker_is_pinged(new_device, deploy, mqtt):
+    page, pongs = new_device(), []
+    page.clock.install()
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda data: pongs.append(data == PONG)))
+    Frame(page, deploy(mqtt=[mqtt.url])).host()
+    deadline = time.monotonic() + 60
+    while not any(pongs):
+        assert time.monotonic() < deadline
+        page.clock.run_for(2000)
+        page.wait_for_timeout(50)
 
 
 def test_sizes_are_capped_in_bytes_and_last_words_arrive(frame, deploy, mqtt):

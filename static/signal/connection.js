@@ -58,9 +58,11 @@ export class Connection {
       const routes = withRoute(this.routes, candidate?.candidate ?? "");
       if (routes === this.routes) return;
       this.routes = routes;
-      clearTimeout(this.#routeTimer);
       const delay = routes.length === 1 ? 0 : ROUTE_BATCH_MS; // The first route is often all that is needed.
-      this.#routeTimer = setTimeout(() => this.#inTurn(() => this.onRoutes()), delay);
+      this.#routeTimer ??= setTimeout(() => {
+        this.#routeTimer = null;
+        this.#inTurn(() => this.onRoutes());
+      }, delay);
     };
   }
 

@@ -15,6 +15,8 @@ const CONFIG_RETRY_MS = 10_000;
 const TURN_PATIENCE_MS = 3000; // Credentials that come later serve the next call.
 // Messages to each relay. A common Nostr filter allows an address 8 a minute. A host needs more only to seat a crowd.
 const PER_MINUTE = { guest: { nostr: 8, mqtt: 60 }, host: { nostr: 30, mqtt: 120 } };
+// Nostr's messages are scarce, and slow to sign. In this time a call gains its routes, or a broker gets it answered.
+const NOSTR_HOLD_MS = 250;
 
 export class Meeting {
   /** Called with each message once, and the relay that brought it first. */
@@ -106,17 +108,19 @@ export class Meeting {
       onReady: (relay) => this.say(this.greeting(), { relays: [relay] }),
       onText: (text, relay) => this.#hear(text, relay),
     };
-    const relayAt = (dial, perMinute) => (url) => {
+    const relayAt = (dial, manners) => (url) => {
       const service = new Service(
         url,
         (topic, events) => dial({ url, topic, clockError }, events),
         carry.includes(url),
       );
-      return new Relay(service, this.#topic, handlers, perMinute);
+      return new Relay(service, this.#topic, handlers, manners);
     };
     this.relays = [
-      ...nostr.map(relayAt(dialNostr, this.#perMinute.nostr)),
-      ...mqtt.map(relayAt(dialMqtt, this.#perMinute.mqtt)),
+      ...nostr.map(
+        relayAt(dialNostr, { perMinute: this.#perMinute.nostr, holdMs: mqtt.length > 0 ? NOSTR_HOLD_MS : 0 }),
+      ),
+      ...mqtt.map(relayAt(dialMqtt, { perMinute: this.#perMinute.mqtt })),
     ];
     this.#lastWorking = performance.now();
     if (this.#isAttending) this.attend();

@@ -1,21 +1,48 @@
-// A topic on an MQTT broker, over WebSocket. Nothing is retained.
-import mqtt from "mqtt";
-import { toText } from "./bytes.js";
+// A topic on an MQTT 3.1.1 broker, over WebSocket, with no receipts. Nothing is retained.
+// MQTT.js is built on the same mqtt-packet, but at over four times the size it would hold up a guest's start.
+import { Buffer } from "buffer";
+import { generate, parser, writeToStream } from "mqtt-packet";
+import { randomHex, toText } from "./bytes.js";
 
 const REFUSALS = [4, 5]; // To a connection: a bad name or password, and not authorised.
 const SUBSCRIPTION_REFUSED = 128;
+const KEEPALIVE_SECONDS = 90;
+const PING_MS = 60_000; // A hidden tab's timers may fire no more often.
+
+writeToStream.cacheNumbers = false; // Or the first packet would wait for 65,536 buffers to be made.
 
 export function dialMqtt({ url, topic }, { onReady, onText, onLost, onRefused }) {
-  // Redialling is relay.js's job, and the default timers need a blob worker, which this page's policy forbids.
-  const client = mqtt.connect(url, { reconnectPeriod: 0, queueQoSZero: false, timerVariant: "native" });
-  const onSubscribed = (error, _granted, answer) => {
-    if (answer?.granted?.includes(SUBSCRIPTION_REFUSED)) onRefused();
-    else if (error) onLost();
-    else onReady();
+  const socket = new WebSocket(url, "mqtt");
+  const send = (packet) => socket.readyState === WebSocket.OPEN && socket.send(generate(packet));
+  let isPinged = false;
+  const pinging = setInterval(() => {
+    if (isPinged) return onLost();
+    isPinged = true;
+    send({ cmd: "pingreq" });
+  }, PING_MS);
+
+  const reader = parser();
+  reader.on("error", onLost);
+  reader.on("packet", ({ cmd, returnCode, granted, payload }) => {
+    isPinged = false;
+    if (cmd === "publish") onText(toText(payload));
+    else if (granted?.includes(SUBSCRIPTION_REFUSED) || REFUSALS.includes(returnCode)) onRefused();
+    else if (returnCode) onLost();
+  });
+  socket.binaryType = "arraybuffer";
+  socket.onopen = () => {
+    // MQTT lets a client go on without waiting to be admitted, which saves two round trips.
+    send({ cmd: "connect", clientId: randomHex(11), keepalive: KEEPALIVE_SECONDS });
+    send({ cmd: "subscribe", messageId: 1, subscriptions: [{ topic, qos: 0 }] });
+    onReady();
   };
-  client.on("connect", () => client.subscribe(topic, onSubscribed));
-  client.on("message", (_topic, payload) => onText(toText(payload)));
-  client.on("close", onLost);
-  client.on("error", (error) => (REFUSALS.includes(error.code) ? onRefused() : onLost()));
-  return { publish: (text) => client.publish(topic, text), close: () => client.end(true) };
+  socket.onmessage = ({ data }) => reader.parse(Buffer.from(data));
+  socket.onclose = onLost;
+  return {
+    publish: (payload) => send({ cmd: "publish", topic, payload }),
+    close() {
+      clearInterval(pinging);
+      socket.close();
+    },
+  };
 }

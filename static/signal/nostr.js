@@ -1,6 +1,5 @@
 // A topic on a Nostr relay, as ephemeral events (NIP-01), which relays pass on and do not keep.
-import { schnorr } from "@noble/secp256k1";
-import { parseJson, sha256, toHex } from "./bytes.js";
+import { parseJson } from "./bytes.js";
 
 const SUBSCRIPTION = "room";
 // Relays refuse events dated too far from their own clock. If the site's clock is no better than ours, these are tried.
@@ -8,18 +7,6 @@ const CLOCK_SHIFTS_SECONDS = [0, 150, -150, 600, -600, 3600, -3600];
 // NIP-01's prefixes, and the words of relays that use none.
 const LIMITED = /rate.?limit|too (fast|many)|slow down/i;
 const REFUSED = /^(blocked|restricted|auth-required|pow|banned)/i;
-
-let keys; // Nostr demands a signature. This key is thrown away with the page and stands for nobody.
-
-async function signedEvent(kind, topic, content, shift) {
-  keys ??= schnorr.keygen();
-  const pubkey = toHex(keys.publicKey);
-  const date = Math.floor(Date.now() / 1000) + shift;
-  const tags = [["x", topic]];
-  const id = await sha256(JSON.stringify([0, pubkey, date, kind, tags, content]));
-  const sig = toHex(await schnorr.signAsync(id, keys.secretKey));
-  return { id: toHex(id), pubkey, created_at: date, kind, tags, content, sig };
-}
 
 export function dialNostr({ url, topic, clockError }, { onReady, onText, onLost, onLimited, onRefused }) {
   const shifts = [...new Set([clockError, ...CLOCK_SHIFTS_SECONDS])];
@@ -31,7 +18,9 @@ export function dialNostr({ url, topic, clockError }, { onReady, onText, onLost,
 
   async function publish(text) {
     const attempt = { text, shiftIndex };
-    const event = await signedEvent(kind, topic, text, shifts[shiftIndex]);
+    const date = Math.floor(Date.now() / 1000) + shifts[shiftIndex];
+    const { signedEvent } = await import("./signature.js"); // It is in this bundle, but slow to set up.
+    const event = await signedEvent(kind, topic, text, date);
     unconfirmed.push(attempt);
     send("EVENT", event);
   }

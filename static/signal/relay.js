@@ -41,6 +41,8 @@ export class Relay {
   #topic;
   #handlers;
   #allowance;
+  #holdMs;
+  #heldUntil = 0;
   #line = null;
   #isReady = false;
   #hasDelivered = false;
@@ -51,12 +53,13 @@ export class Relay {
   #retryTimer;
   #retryMs = FIRST_RETRY_MS;
 
-  /** `onText` resolves to whether the text was one of the topic's own. */
-  constructor(service, topic, handlers, perMinute = Number.POSITIVE_INFINITY) {
+  /** `onText` resolves to whether the text was one of the topic's own. A text waits `holdMs` for a newer one. */
+  constructor(service, topic, handlers, { perMinute = Number.POSITIVE_INFINITY, holdMs = 0 } = {}) {
     this.service = service;
     this.#topic = topic;
     this.#handlers = handlers;
     this.#allowance = new Allowance(perMinute);
+    this.#holdMs = holdMs;
   }
 
   /** A relay is not blamed for a silence that our own allowance makes. */
@@ -99,6 +102,7 @@ export class Relay {
   /** A text that must wait gives way to a newer one on its subject. A spare one never waits, and leaves room. */
   publish(text, { subject = "", isSpare = false } = {}) {
     if (!this.#isReady || (isSpare && (this.service.pauseMs || this.#allowance.waitMs(SPARE_SHARE)))) return;
+    if (this.#waiting.size === 0) this.#heldUntil = performance.now() + this.#holdMs;
     this.#waiting.set(subject, text);
     if (this.#waiting.size > MAX_WAITING) this.#waiting.delete(this.#waiting.keys().next().value);
     this.#sendWaiting();
@@ -119,7 +123,7 @@ export class Relay {
     clearTimeout(this.#sendTimer);
     if (this.service.hasRefused) return this.hangUp();
     for (const [subject, text] of this.#waiting) {
-      const waitMs = Math.max(this.service.pauseMs, this.#allowance.waitMs());
+      const waitMs = Math.max(this.service.pauseMs, this.#allowance.waitMs(), this.#heldUntil - performance.now());
       if (waitMs > 0) {
         this.#sendTimer = setTimeout(() => this.#sendWaiting(), waitMs);
         return;
