@@ -211,5 +211,5 @@ def test_at_most_5_2_megabytes_come_before_the_first_deal(new_page, server):
     names = {path.removeprefix("/games/whiskey/") or "index.html" for path in server.requests}
     names -= {url.removeprefix(server.url) for url in later}
     assert any(name.endswith(".wasm") for name in names)
-    assert not [name for name in names if re.search("signal|qr|rest-|preview", name)]
+    assert not [name for name in names if re.search("signal|qr|rooms-|rest-|preview", name)]
     assert sum(len(gzip.compress(Path(server.directory, name).read_bytes(), 6)) for name in names) <= 5_200_000

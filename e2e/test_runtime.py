@@ -32,8 +32,8 @@ def open_probe(page, url):
     return lambda code: page.evaluate("(code) => python(code)", code)
 
 
-def rest_requests(server):
-    return [path for path in server.requests if "/rest-" in path]
+def rest_requests(server, archive="rest"):
+    return [path for path in server.requests if f"/{archive}-" in path]
 
 
 def test_pyscript_and_markupsafe_work_from_bytecode(new_page, probe_server):
@@ -114,13 +114,16 @@ def test_the_rest_is_fetched_once_and_again_after_a_failure(new_page, probe_serv
     python(LATE_USES)
 
 
-@pytest.mark.parametrize("link", ["#room=abc", "#hand=abc"])
-def test_a_link_starts_the_rest_at_once(new_page, probe_server, link):
+@pytest.mark.parametrize(("link", "at_once"), [("#room=abc", [1, 0, 0]), ("#hand=abc", [1, 1, 1])])
+def test_a_link_starts_what_it_needs_at_once(new_page, probe_server, link, at_once):
+    def requests():
+        return [len(rest_requests(probe_server, archive)) for archive in ("rooms", "rest", "data")]
+
     page = new_page()
     open_probe(page, probe_server.url + link)
-    assert len(rest_requests(probe_server)) == 1
+    assert requests() == at_once
     page.evaluate("loadRest()")
-    assert len(rest_requests(probe_server)) == 1
+    assert requests() == [1, 1, 1]
 
 
 def test_storing_the_site_waits_for_the_rest_and_a_stalled_rest_fails(new_page, probe_server):

@@ -50,14 +50,17 @@ def test_the_library_is_trimmed_to_what_can_be_reached():
 def test_the_first_deal_gets_only_what_main_imports_at_the_top():
     game = {
         "app/__init__.pyc": [],
-        "app/main.pyc": [("app.table.draw", False), ("app.rooms", True)],
+        "app/main.pyc": [("app.table.draw", False), ("app.coach", True)],
         "app/table.pyc": [("colorsys", True)],
-        "app/rooms.pyc": [("csv", False)],
+        "app/coach.pyc": [("csv", False)],
+        "app/browser/network.pyc": [("app.table", False), ("wave", False)],
     }
     library = {"colorsys.pyc": [("difflib", True)], "csv.pyc": [], "difflib.pyc": [], "re.pyc": [], "wave.pyc": []}
-    first, later = split(game, library, ["re"])
+    library["zipapp.pyc"] = []
+    first, rooms, later = split(game, library, ["re"])
     assert first == {"app/__init__.pyc", "app/main.pyc", "app/table.pyc", "colorsys.pyc", "re.pyc"}
-    assert later == {"app/rooms.pyc", "csv.pyc", "difflib.pyc"}
+    assert rooms == {"app/browser/network.pyc", "wave.pyc"}
+    assert later == {"app/coach.pyc", "csv.pyc", "difflib.pyc"}
 
 
 def test_seating_a_guest_loads_neither_the_coach_nor_the_history(pytestconfig):

@@ -17,9 +17,9 @@ class BrowserSite:
         self.url = site_url()
         self.version = str(_shell.version)
 
-    async def load_rest(self, *, code_only: bool = False) -> bool:
+    async def load_rest(self, *, rooms_only: bool = False) -> bool:
         try:
-            await _shell.loadRest(code_only)
+            await _shell.loadRest(rooms_only)
         except JsException:
             return False
         return True

@@ -30,8 +30,8 @@ _STAGES = (
 )
 
 
-async def fetch_the_rest(services: Services, *, code_only: bool = False) -> None:
-    while not await services.device.site.load_rest(code_only=code_only):
+async def fetch_the_rest(services: Services, *, rooms_only: bool = False) -> None:
+    while not await services.device.site.load_rest(rooms_only=rooms_only):
         services.messages.notify(notices.STILL_DOWNLOADING)
         await services.clock.sleep(RETRY_SECONDS)
     services.messages.dismiss(notices.STILL_DOWNLOADING.key)

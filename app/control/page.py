@@ -128,7 +128,7 @@ class Page:
     async def _add_late_features(self) -> None:
         services = self._services
         if "#room=" in services.navigation.address:  # no hand can be painted without the code for rooms
-            await late_loading.fetch_the_rest(services, code_only=True)
+            await late_loading.fetch_the_rest(services, rooms_only=True)
             self._add_rooms()
             await late_loading.give_way_to_seating(services, self._tables)
         await late_loading.load_the_rest(services, self._tables)

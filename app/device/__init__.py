@@ -140,8 +140,8 @@ class Site(Protocol):
     url: str  # absolute, ending in a slash
     version: str
 
-    async def load_rest(self, *, code_only: bool = False) -> bool:
-        """Download all that the first deal did without, or that less the weights. False if that failed."""
+    async def load_rest(self, *, rooms_only: bool = False) -> bool:
+        """Download all that the first deal did without, or only what a room needs. False if that failed."""
 
     def reload(self) -> None: ...
 

@@ -10,7 +10,7 @@ import { createStrip } from "./strip.js";
 import { isSupported } from "./support.js";
 import { reloadIntoNewest, skipToWaiting } from "./updates.js";
 
-const CALL_AT_PROGRESS = 0.8;
+const CALL_AHEAD_MS = 5000;
 
 const site = JSON.parse(document.currentScript.dataset.site);
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -21,21 +21,23 @@ function preloadModule(href) {
 }
 
 async function boot() {
-  if (isInvited() && (await skipToWaiting(site.version))) return;
   const frames = signalFrames(site);
   site.modules.forEach(preloadModule);
   let downloads;
   // The host would hang up on a call that came long before Python can speak.
   const nearlyLoaded = new Promise((resolve) => {
+    const began = performance.now();
     const advance = (done) => {
       strip.progress(done);
-      if (done > CALL_AT_PROGRESS) resolve();
+      const msLeft = ((performance.now() - began) * (1 - done)) / done;
+      if (msLeft < CALL_AHEAD_MS) resolve();
     };
     downloads = startDownloads(site.downloads, advance, (error) => strip.fail("download", error));
   });
-  const takeDoor = wireDoor(parsed, (room) => nearlyLoaded.then(() => frames.callAhead(room)));
   const rest = createRest(site);
-  const interpreter = startInterpreter(site, downloads, strip);
+  if (isInvited() && (await skipToWaiting(site.version))) return;
+  const takeDoor = wireDoor(parsed, (room) => nearlyLoaded.then(() => frames.callAhead(room)));
+  const interpreter = startInterpreter(site, downloads, strip, frames.dialled);
   interpreter.catch(() => {}); // PyScript hears of it.
   await parsed; // PyScript looks for its script tag as soon as it is imported.
   const python = await import(new URL(site.python, location.href).href);

@@ -44,7 +44,8 @@ function compileAhead(download) {
 export const deliver = (fs, name, archive) =>
   fs.writeFile(`${INBOX}/${name}`, new Uint8Array(archive), { canOwn: true });
 
-export async function startInterpreter(site, downloads, strip) {
+/** `beforeRunning` is waited for last of all, as Python then holds up the page. */
+export async function startInterpreter(site, downloads, strip, beforeRunning) {
   const indexURL = absolute(site.runtime);
   const wasmURL = `${indexURL}pyodide.asm.wasm`;
   compileAhead(downloads.get(wasmURL));
@@ -68,6 +69,7 @@ export async function startInterpreter(site, downloads, strip) {
       for (const [number, path] of site.archives.entries()) {
         deliver(fs, number, await (await downloads.get(absolute(path))).content);
       }
+      await beforeRunning();
     },
   });
   downloads.clear();

@@ -1,4 +1,4 @@
-// The archives that the first deal does not need: the rest of the code, and data such as the bots' weights.
+// The archives that the first deal does not need: rooms, the rest of the code, and data such as the bots' weights.
 
 const PATIENCE_MS = 30_000;
 
@@ -61,14 +61,16 @@ function archive(url) {
   };
 }
 
-/** A room's link needs the code straight away, and a hand's link both, so there the downloads start at once. */
+/** A room's link needs the code for rooms straight away, and a hand's link all, so there the downloads start at once. */
 export function createRest(site) {
-  const [code, data] = [archive(site.rest), archive(site.data)];
-  if (/(room|hand)(=|%3D)/i.test(location.hash)) code.start();
-  if (/hand(=|%3D)/i.test(location.hash)) data.start();
+  const all = [site.rooms, site.rest, site.data].map(archive);
+  const parts = (roomsOnly) => (roomsOnly ? all.slice(0, 1) : all);
+  if (/(room|hand)(=|%3D)/i.test(location.hash)) {
+    for (const part of parts(!/hand(=|%3D)/i.test(location.hash))) part.start();
+  }
   return {
-    load: (install, codeOnly) => Promise.all((codeOnly ? [code] : [code, data]).map((part) => part.load(install))),
+    load: (install, roomsOnly) => Promise.all(parts(roomsOnly).map((part) => part.load(install))),
     /** Resolves when no download is under way. */
-    idle: () => Promise.allSettled([code.underWay(), data.underWay()]),
+    idle: () => Promise.allSettled(all.map((part) => part.underWay())),
   };
 }

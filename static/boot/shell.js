@@ -25,7 +25,7 @@ export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, in
     version: site.version,
     assetUrl,
     loadScript: (name) => import(assetUrl(name)),
-    loadRest: (codeOnly) => rest.load(install, codeOnly),
+    loadRest: (roomsOnly) => rest.load(install, roomsOnly),
     applyUpdate: reloadIntoNewest,
     fetchUpdate: () => fetchUpdate(site.version),
     hasUpdate: () => status.updateWaiting,

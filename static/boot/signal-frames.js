@@ -1,5 +1,8 @@
 // Hidden frames that hold static/signal.html, for app/browser/signal_frame.py.
 
+const DIAL_PATIENCE_MS = 250;
+const CALL_REQUEST = -1; // Python numbers its own from 0.
+
 /** On a room's link the first is opened at once, to load beside Python. */
 export function signalFrames(site) {
   const open = () => {
@@ -8,13 +11,29 @@ export function signalFrames(site) {
   };
   const early = location.hash.includes("room=") ? [open()] : [];
   const loaded = new Promise((resolve) => early[0]?.addEventListener("load", resolve));
+  let dialling = null;
+
+  function call(roomId) {
+    const frame = early[0]?.contentWindow;
+    const command = { command: "callAhead", args: [roomId], request: CALL_REQUEST };
+    frame?.postMessage(JSON.stringify(command), location.origin);
+    return new Promise((resolve) => {
+      addEventListener("message", function hear({ source, data }) {
+        if (source !== frame || JSON.parse(data).request !== CALL_REQUEST) return;
+        removeEventListener("message", hear);
+        resolve();
+      });
+    });
+  }
+
   return {
     open: () => early.pop() ?? open(),
     /** Finds the host while Python starts. */
-    async callAhead(roomId) {
-      await loaded;
-      const command = { command: "callAhead", args: [roomId], request: null };
-      early[0]?.contentWindow.postMessage(JSON.stringify(command), location.origin);
+    callAhead(roomId) {
+      dialling = loaded.then(() => call(roomId));
     },
+    /** Python's start holds up the frame too, but sockets that have been dialled before it open meanwhile. */
+    dialled: () =>
+      dialling && Promise.race([dialling, new Promise((resolve) => setTimeout(resolve, DIAL_PATIENCE_MS))]),
   };
 }

@@ -169,7 +169,7 @@ class Site:
         self._browser, self._tab, self._clock = browser, tab, clock
         self.version = browser.version
 
-    async def load_rest(self, *, code_only=False):
+    async def load_rest(self, *, rooms_only=False):
         await self._clock.sleep(self._browser.download_seconds)
         return self._browser.online
 

@@ -33,6 +33,7 @@ class Python(NamedTuple):
     starter: bytes
     library: bytes
     app: bytes
+    rooms: bytes
     rest: bytes
     data: bytes
     prerendered: dict[str, str]
@@ -67,7 +68,7 @@ def build_python(source: Path, scratch: Path) -> Python:
         return json.loads((folder / f"{name}.json").read_bytes())
 
     library_imports = read(libraries, "stdlib") | read(libraries, "packages")
-    first, later = split(read(scratch, "game"), library_imports, read(libraries, "loaded"))
+    first, rooms, later = split(read(scratch, "game"), library_imports, read(libraries, "loaded"))
     library = unzip(libraries / "stdlib.zip") | unzip(libraries / "packages.zip") | unzip(scratch / "boot.zip")
     game = unzip(scratch / "game.zip")
     first |= {path for path in library if path.endswith(".so")}
@@ -75,6 +76,7 @@ def build_python(source: Path, scratch: Path) -> Python:
         starter=zipped({path: library[path] for path in STARTER}),
         library=pack(library, first - set(STARTER)),
         app=pack(game, first),
+        rooms=pack(library | game, rooms),
         rest=pack(library | game, later),
         data=pack(game, {path for path in game if not path.endswith(".pyc")}),
         prerendered=read(scratch, "prerendered"),

@@ -87,6 +87,7 @@ def _page(files: Files, source: Path, built: Files, python: Python, assets: dict
         "runtime": runtime,
         "starter": starter,
         "archives": archives,
+        "rooms": _add(files, "assets/rooms.bin", python.rooms),
         "rest": _add(files, "assets/rest.bin", python.rest),
         "data": _add(files, "assets/data.bin", python.data),
         "lock": {"info": pyodide_info(), "packages": {}},

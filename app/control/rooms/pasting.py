@@ -24,7 +24,7 @@ class Pasting:
         self.trouble = self._open_hand(text) if holds_hand_link(text) else self._open_room(text, table)
 
     def _open_hand(self, text: str) -> str:
-        from engine.history.links import HandLinkError, read_hand_link  # a guest is seated before the coach loads
+        from engine.history.links import HandLinkError, read_hand_link  # a guest is seated before this is downloaded
 
         try:
             read_hand_link(text, datetime.fromtimestamp(self._services.clock.timestamp(), UTC))
