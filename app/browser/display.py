@@ -1,9 +1,10 @@
 """Puts a drawing into the document, and keeps the focus and the scroll position where the player expects them."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
+from pyodide.ffi import create_once_callable
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -13,12 +14,9 @@ from app.browser.shell import morph, take_door
 from app.state.page import AtTheDoor
 from app.state.screens import Stack
 from app.ui.changes import Motion
-from app.ui.markup import tag
 from app.ui.page import Drawing, loading_page
 
 ANNOUNCEMENTS_KEPT = 6
-# The suits come from the system's fonts, which are slow to find.
-_SAMPLES = tag("span", "♠♥♦♣"), tag("b", "♠♥♦♣≈")
 
 
 class BrowserDisplay:
@@ -29,8 +27,23 @@ class BrowserDisplay:
         self._shown: Drawing | None = None
         self._flight: tuple[Motion, dict[int, motions.Spot]] | None = None
         self._take_off = create_proxy(guarded(self._fly))
+        self._held: list[tuple[Drawing, Motion | None]] | None = None
+
+    def show_in_next_task(self, first: Callable[[], object] = lambda: None) -> None:
+        def release() -> None:
+            first()
+            held, self._held = self._held or [], None
+            for drawing, motion in held:
+                self.show(drawing, motion)
+            self._page.element.getBoundingClientRect()  # lays out the page, which the frame is then spared
+
+        self._held = self._held or []
+        window.setTimeout(create_once_callable(guarded(release)))
 
     def show(self, drawing: Drawing, motion: Motion | None) -> None:
+        if self._held is not None:
+            self._held.append((drawing, motion))
+            return
         if drawing == self._shown:
             return
         self._shown = drawing
@@ -47,13 +60,7 @@ class BrowserDisplay:
     def rehearse(self) -> Iterator[object]:
         yield motions.card_spots()
         morph(self._page.element.cloneNode(True), str(loading_page()))
-        for sample in _SAMPLES:
-            yield sample
-            stage = document.createElement("div")
-            stage.className, stage.innerHTML = "spoken", str(sample)
-            document.body.append(stage)
-            stage.getBoundingClientRect()
-            stage.remove()
+        yield None
         gc.freeze()  # all the code is here now, and lasts as long as the page
 
     def announce(self, text: str) -> None:

@@ -76,6 +76,9 @@ class TabHistory(Protocol):
 class Display(Protocol):
     def show(self, drawing: Drawing, motion: Motion | None) -> None: ...
 
+    def show_in_next_task(self) -> None:
+        """Put off what this task draws: making a move and showing it, together, could be felt."""
+
     def rehearse(self) -> Iterator[object]:
         """Go through the motions of a redraw, out of sight, a step at a time."""
 

@@ -2,9 +2,9 @@
 import { morph } from "./morph.js";
 import { fetchUpdate, keepOffline, reloadIntoNewest } from "./updates.js";
 
-// Storing the site is heavy work, which would compete with the deal's animation, a guest's call to the host or the
-// download of the rest.
-const STORE_AFTER_MS = 1000;
+// Storing the site is heavy work. It waits out the deal, a guest's call, and the loading of the rest, during which
+// the browser is also optimising Python.
+const STORE_AFTER_MS = 3000;
 
 export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, install) {
   const root = new URL(".", location.href);

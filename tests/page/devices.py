@@ -90,6 +90,9 @@ class Display:
         self.drawing = drawing
         self.motions = [*self.motions[-19:], motion.changes] if motion else self.motions
 
+    def show_in_next_task(self):
+        pass
+
     def rehearse(self):
         return iter(())
 

@@ -16,7 +16,7 @@ def guest(world, host, monkeypatch):
     tab, received = world.open(host.state.room.invite.url), Client.received
 
     def receive(client, text):
-        outdated = client is not host.page._tables.game.seat.client and tab.browser.version == "v1"
+        outdated = client._hello and tab.browser.version == "v1"  # only a guest says hello
         return received(client, '{"protocol": 99}' if outdated else text)
 
     monkeypatch.setattr(Client, "received", receive)

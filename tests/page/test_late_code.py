@@ -1,5 +1,6 @@
 """The first deal comes before the bots, the coach, learning and rooms have been downloaded."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -18,6 +19,22 @@ loaded = set(sys.modules)
 play_without_the_rest()
 print(sorted(name for name in sys.modules.keys() - loaded if name.startswith(("app", "engine"))))
 print([name for name in ("engine.bots.evaluator", "engine.history", "app.control.rooms") if name in sys.modules])
+"""
+STEPS = """
+import json, sys
+import app.control.page
+from app.control.late_loading import import_one_by_one
+
+def ours():
+    # A package's own file is a docstring, and comes with its first module.
+    return {name for name, module in sys.modules.items()
+            if name.startswith(("app.", "engine.")) and not hasattr(module, "__path__")}
+
+steps, known = [], ours()
+for _ in import_one_by_one(["app.control.late_features", "app.control.rooms.rooms"], set()):
+    steps.append(sorted(ours() - known))
+    known = ours()
+print(json.dumps(steps))
 """
 
 
@@ -73,3 +90,10 @@ def test_until_then_nothing_more_is_imported():
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", BEFORE_THE_REST], cwd=root, capture_output=True, text=True)
     assert done.stdout == "[]\n[]\n", done.stderr
+
+
+@pytest.mark.cpython
+def test_the_rest_is_imported_a_few_modules_at_a_time(pytestconfig):
+    steps = json.loads(subprocess.check_output([sys.executable, "-c", STEPS], cwd=pytestconfig.rootpath))
+    assert {"engine.coach.advice", "app.control.rooms.visiting"} <= {name for step in steps for name in step}
+    assert max(map(len, steps)) <= 3  # `from package import module` names no module, and so is no step

@@ -57,7 +57,19 @@
       }),
     );
 
-  const timeTap = (event) => painted().then(() => counts.taps.push(realNow() - realStamp.call(event)));
+  // A move is drawn in a task after its tap's, and a frame may come between the two.
+  let lastTap = Promise.resolve();
+  const drawn = () => Promise.race([lastTap, new Promise((resolve) => wait(resolve, PATIENCE_MS))]);
+  function timeTap(event) {
+    const patched = new Promise((resolve) => {
+      const watcher = new MutationObserver((changes) => {
+        if (changes.some((change) => change.attributeName !== "aria-disabled")) resolve(watcher.disconnect());
+      });
+      const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+      watcher.observe(document.getElementById("game"), everything);
+    });
+    lastTap = patched.then(painted).then(() => counts.taps.push(realNow() - realStamp.call(event)));
+  }
   addEventListener("click", timeTap, { capture: true });
   // All that follow the one in which the first hand is dealt, while the rest of the game loads too.
   const longTasks = [];
@@ -74,6 +86,7 @@
 
   async function myTurn() {
     const deadline = realNow() + PATIENCE_MS;
+    await drawn();
     while (realNow() < deadline) {
       await painted();
       const buttons = all("#actions button:not([aria-disabled=true], #act-skip-reveal)");
@@ -97,5 +110,5 @@
     longTasks: longTasks.splice(0).map((task) => task.duration),
     wasm: memory.buffer.byteLength,
   });
-  window.probe = { myTurn, painted, reset, read };
+  window.probe = { myTurn, drawn, reset, read };
 })();

@@ -33,7 +33,7 @@ def play_hand(page: Page, rng: Random, thinking_ms: int = 0) -> None:
             page.touchscreen.tap(*buttons["Pass"])
         elif table["middle"] and rng.random() < SWAP_RATE:
             page.touchscreen.tap(*rng.choice(table["mine"]))
-            page.evaluate("probe.painted()")
+            page.evaluate("probe.drawn()")
             page.wait_for_timeout(thinking_ms)
             page.touchscreen.tap(*rng.choice(table["middle"]))
         else:
@@ -83,7 +83,7 @@ def first_hands(playwright: Playwright, url: str, runs: int) -> str:
             page.wait_for_timeout(SETTLE_MS)
             open_game(page, url, speed="normal", remarks=True)
             play_hand(page, Random(run), THINKING_MS)
-            visits.append(page.evaluate("probe.painted().then(probe.read)")["longTasks"])
+            visits.append(page.evaluate("probe.drawn().then(probe.read)")["longTasks"])
     tasks = [task for visit in visits for task in visit]
     longest = f" (the longest {max(tasks):.0f} ms)" if tasks else ""
     return f"First hands with a main-thread task over 50 ms: {sum(map(bool, visits))} of {runs}{longest}."

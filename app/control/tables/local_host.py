@@ -26,6 +26,7 @@ class LocalHost:
         self.host = host
         self.seat = Seat(lambda text: self.run(self.host.received(LOCAL, text)), hear)
         self._preferences, self._save, self._reach_out = services.preferences, save, reach_out
+        self._display = services.device.display
         self._bot_timer = Timer(services.clock)
         self._bot_randomness = Random(services.device.random.getrandbits(64))
         self._task: Think | None = None
@@ -79,4 +80,5 @@ class LocalHost:
 
     def _move_bot(self, task: Think, move: Move) -> None:
         self._task = None
+        self._display.show_in_next_task()
         self.run(self.host.bot_moved(task.version, move))
