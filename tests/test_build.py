@@ -9,9 +9,9 @@ import pytest
 from tools.build.bytecode import imports_in
 from tools.build.modules import reachable, split
 from tools.build.postponing import parse_library, postpone
-from tools.build.runtime import runtime_files
+from tools.build.runtime import WASM, runtime_files
 from tools.build.site import build_site
-from tools.build.toolchain import BuildError, install_node_modules
+from tools.build.toolchain import PYODIDE, BuildError, install_node_modules, run
 
 SOURCE = """
 import json
@@ -92,6 +92,26 @@ def test_a_runtime_that_a_patch_no_longer_fits_is_refused(tmp_path):
         (tmp_path / name).write_bytes(content)
     with pytest.raises(BuildError, match="Revise PATCHES"):
         runtime_files(tmp_path)
+
+
+COUNT_INDIRECT_CALLS = """
+const { BinaryReader, BinaryReaderState, OperatorCode } = require("wasmparser");
+const bytes = new Uint8Array(require("node:fs").readFileSync(process.argv[1]));
+const reader = new BinaryReader();
+reader.setData(bytes.buffer, 0, bytes.length);
+let count = 0;
+while (reader.read()) {
+  count += reader.state === BinaryReaderState.CODE_OPERATOR && reader.result.code === OperatorCode.call_indirect;
+}
+console.log(count);
+"""
+
+
+def test_most_indirect_calls_are_pooled(tmp_path):
+    install_node_modules()
+    (tmp_path / WASM).write_bytes(runtime_files()[WASM])
+    stock, ours = (int(run("node", "-e", COUNT_INDIRECT_CALLS, folder / WASM)) for folder in (PYODIDE, tmp_path))
+    assert 0 < ours < stock / 5
 
 
 def test_a_postponed_import_waits_for_its_first_use():

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from tools.build.toolchain import PYODIDE, BuildError
+from tools.build.toolchain import HERE, PYODIDE, BuildError, cached, run
 
-NAMES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+WASM = "pyodide.asm.wasm"
+NAMES = ("pyodide.mjs", "pyodide.asm.mjs", WASM)
 # Python calls C functions through a wasm-gc trampoline, which hangs or crashes Safari on iOS 18. The guard gives
 # iPhones and iPads the JavaScript trampoline instead. Pyodide 314.0.8 has none.
 IOS_GUARD = re.compile(rb"function getPyEMTrampolinePtr\(\)\{let (\w+)=[^;]*iPad\|iPhone[^;]*;if\(\1\)\{return 0\}")
@@ -39,4 +40,11 @@ def runtime_files(folder: Path = PYODIDE, *, patched: bool = True) -> dict[str, 
         if old not in files["pyodide.asm.mjs"]:
             raise BuildError(f"This Pyodide's loader lacks `{old.decode()}`. Revise PATCHES in tools/build/runtime.py.")
         files["pyodide.asm.mjs"] = files["pyodide.asm.mjs"].replace(old, new)
+    if patched:
+        files[WASM] = _with_calls_pooled(folder / WASM)
     return files
+
+
+def _with_calls_pooled(wasm: Path) -> bytes:
+    script = HERE / "pool-calls.mjs"  # it says why
+    return (cached("wasm", [wasm, script], lambda out: run("node", script, wasm, out / WASM)) / WASM).read_bytes()
