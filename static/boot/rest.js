@@ -1,6 +1,10 @@
 // The archives that the first deal does not need: rooms, the rest of the code, and data such as the bots' weights.
 
 const PATIENCE_MS = 30_000;
+const SLICE_BYTES = 128 * 1024; // Inflating more at once could be felt.
+
+// Nothing is felt in a hidden tab, where a timer would take a second.
+const nextTask = () => document.hidden || new Promise((resolve) => setTimeout(resolve));
 
 /** Rejects if the file is refused, damaged or cut short, or if no bytes come for a long time. */
 async function download(url, cache) {
@@ -11,9 +15,12 @@ async function download(url, cache) {
     watchdog = setTimeout(() => stall.abort(), PATIENCE_MS);
   };
   const watched = new TransformStream({
-    transform(chunk, next) {
+    async transform(chunk, next) {
       keepWaiting();
-      next.enqueue(chunk);
+      for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
+        if (start) await nextTask();
+        next.enqueue(chunk.subarray(start, start + SLICE_BYTES));
+      }
     },
   });
   keepWaiting();
@@ -47,7 +54,10 @@ function archive(url) {
     /** Hands the archive to `install`, once. Calls that overlap share the work, and a call after a failure retries. */
     load(install) {
       loading ??= bytes()
-        .then(install)
+        .then(async (content) => {
+          await nextTask();
+          install(content);
+        })
         .catch((error) => {
           loading = undefined;
           throw error;

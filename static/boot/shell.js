@@ -2,9 +2,9 @@
 import { morph } from "./morph.js";
 import { fetchUpdate, keepOffline, reloadIntoNewest } from "./updates.js";
 
-// Storing the site is heavy work. It waits out the deal, a guest's call, and the loading of the rest, during which
-// the browser is also optimising Python.
-const STORE_AFTER_MS = 3000;
+// Storing the site is heavy work. It waits out the deal, a guest's call and the loading of the rest, and then for a lull.
+const STORE_AFTER_MS = 1000;
+const LULL_PATIENCE_MS = 1800; // Longer than a bot usually thinks.
 
 export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, install) {
   const root = new URL(".", location.href);
@@ -12,6 +12,16 @@ export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, in
   const watchers = [];
   let status = { offlineReady: false, updateWaiting: false };
   let announced = false;
+  let onDrawn = () => {};
+
+  /** Just after a redraw, the next is as far off as it will ever be. */
+  const lull = () =>
+    new Promise((resolve) => {
+      onDrawn = () => requestAnimationFrame(resolve);
+      setTimeout(resolve, LULL_PATIENCE_MS);
+    }).then(() => {
+      onDrawn = () => {};
+    });
 
   function publish(next) {
     if (next.offlineReady === status.offlineReady && next.updateWaiting === status.updateWaiting) return;
@@ -30,7 +40,10 @@ export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, in
     fetchUpdate: () => fetchUpdate(site.version),
     hasUpdate: () => status.updateWaiting,
     takeDoor,
-    morph,
+    morph(element, html) {
+      morph(element, html);
+      onDrawn();
+    },
     openSignalFrame,
     watch(watcher) {
       watchers.push(watcher);
@@ -43,7 +56,7 @@ export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, in
       performance.mark("first-hand");
       const warn = (error) => console.warn("The game cannot be kept offline:", error);
       const store = () => keepOffline(site.version, publish).catch(warn);
-      setTimeout(() => rest.idle().then(store), STORE_AFTER_MS);
+      setTimeout(() => rest.idle().then(lull).then(store), STORE_AFTER_MS);
     },
   };
 }
