@@ -81,14 +81,12 @@ async function reportStatus({ data, ports, source }) {
   ports[0].postMessage({ version, complete });
 }
 
-async function freshSettings() {
+async function freshSettings(event) {
   const url = urlOf(SETTINGS);
-  const fresh = fetch(url, { cache: "no-cache" }).then(async (response) => {
-    const cache = await caches.open(CACHE);
-    // A full disk must not hold back the new settings.
-    if (response.ok) await cache.put(url, response.clone()).catch(() => {});
-    return response;
-  });
+  const keep = async (response) => response.ok && (await caches.open(CACHE)).put(url, response);
+  const fresh = fetch(url, { cache: "no-cache" });
+  // A slow or full disk must not hold back the new settings.
+  event.waitUntil(fresh.then((response) => keep(response.clone())).catch(() => {}));
   const patience = new Promise((resolve) => setTimeout(resolve, SETTINGS_PATIENCE_MS));
   return (await Promise.race([fresh, patience]).catch(() => undefined)) ?? (await findCurrent(SETTINGS)) ?? fresh;
 }
@@ -104,8 +102,8 @@ async function findRuntime(url) {
   return kept && first?.ok && ["ETag", "Last-Modified", "Content-Length"].every(alike) ? first : kept;
 }
 
-function findKept(path) {
-  if (path === SETTINGS) return freshSettings();
+function findKept(path, event) {
+  if (path === SETTINGS) return freshSettings(event);
   if (Object.hasOwn(files, path) && !isHashed(path)) return findCurrent(path);
   if (path.endsWith(".wasm")) return findRuntime(urlOf(path));
   return isHashed(path) ? findHashed(urlOf(path)) : undefined;
@@ -126,6 +124,6 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT.href)) return;
   const asked = new URL(request.url).pathname.slice(ROOT.pathname.length) || PAGE;
-  const kept = findKept(Object.hasOwn(aliases, asked) ? aliases[asked] : asked);
+  const kept = findKept(Object.hasOwn(aliases, asked) ? aliases[asked] : asked, event);
   if (kept) event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
 });

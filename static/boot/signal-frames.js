@@ -1,7 +1,17 @@
 // Hidden frames that hold static/signal.html, for app/browser/signal_frame.py.
+import { requestSettings } from "../signal/settings.js";
 
 const DIAL_PATIENCE_MS = 250;
 const CALL_REQUEST = -1; // Python numbers its own from 0.
+
+const heard = (frame, isAwaited) =>
+  new Promise((resolve) => {
+    addEventListener("message", function hear({ source, data }) {
+      if (source !== frame.contentWindow || !isAwaited(JSON.parse(data))) return;
+      removeEventListener("message", hear);
+      resolve();
+    });
+  });
 
 /** On a room's link the first is opened at once, to load beside Python. */
 export function signalFrames(site) {
@@ -10,27 +20,26 @@ export function signalFrames(site) {
     return document.documentElement.appendChild(Object.assign(document.createElement("iframe"), attributes));
   };
   const early = location.hash.includes("room=") ? [open()] : [];
-  const loaded = new Promise((resolve) => early[0]?.addEventListener("load", resolve));
+  for (const frame of early) {
+    frame.earlySettings = requestSettings("static/network.json"); // Python waits for the dial, which needs these.
+    frame.earlySettings.catch(() => {}); // The frame hears of it.
+  }
+  const [first] = early;
+  const loaded = first && heard(first, ({ event }) => event === "ready");
   let dialling = null;
 
   function call(roomId) {
-    const frame = early[0]?.contentWindow;
+    if (early.length === 0) return; // Python has the frame.
     const command = { command: "callAhead", args: [roomId], request: CALL_REQUEST };
-    frame?.postMessage(JSON.stringify(command), location.origin);
-    return new Promise((resolve) => {
-      addEventListener("message", function hear({ source, data }) {
-        if (source !== frame || JSON.parse(data).request !== CALL_REQUEST) return;
-        removeEventListener("message", hear);
-        resolve();
-      });
-    });
+    first.contentWindow.postMessage(JSON.stringify(command), location.origin);
+    return heard(first, ({ request }) => request === CALL_REQUEST);
   }
 
   return {
     open: () => early.pop() ?? open(),
     /** Finds the host while Python starts. */
     callAhead(roomId) {
-      dialling = loaded.then(() => call(roomId));
+      dialling = loaded?.then(() => call(roomId));
     },
     /** Python's start holds up the frame too, but sockets that have been dialled before it open meanwhile. */
     dialled: () =>

@@ -39,9 +39,9 @@ export class Meeting {
   static async of(roomId, side) {
     const meeting = new Meeting();
     meeting.#perMinute = PER_MINUTE[side];
-    const keyBytes = await sha256(`whiskey-poker key ${roomId}`);
-    meeting.#key = await crypto.subtle.importKey("raw", keyBytes, "AES-GCM", false, ["encrypt", "decrypt"]);
-    meeting.#topic = toHex((await sha256(`whiskey-poker topic ${roomId}`)).subarray(0, 20));
+    const [key, topic] = await Promise.all(["key", "topic"].map((use) => sha256(`whiskey-poker ${use} ${roomId}`)));
+    meeting.#key = await crypto.subtle.importKey("raw", key, "AES-GCM", false, ["encrypt", "decrypt"]);
+    meeting.#topic = toHex(topic.subarray(0, 20));
     await meeting.#configure();
     return meeting;
   }

@@ -1,6 +1,6 @@
 // Reads network.json: which relays to meet at, which of them carry games, and which STUN and TURN servers to use.
+import { requestSettings } from "./settings.js";
 
-const FETCH_MS = 10_000;
 const CLOCK_SLACK_SECONDS = 20;
 
 export const NO_NETWORK = { nostr: [], mqtt: [], iceServers: [] };
@@ -13,11 +13,11 @@ function clockError(response) {
   return Math.abs(seconds) > CLOCK_SLACK_SECONDS ? seconds : 0;
 }
 
-async function fetchNetwork() {
+async function fetchNetwork(request = requestSettings("network.json")) {
   try {
-    const response = await fetch("network.json", { cache: "no-cache", signal: AbortSignal.timeout(FETCH_MS) });
+    const response = await request;
     if (!response.ok) throw new Error(`status ${response.status}`);
-    const settings = await response.json();
+    const settings = JSON.parse(await response.text());
     if (settings?.constructor !== Object) throw new Error("it must hold an object");
     const { nostr, mqtt, iceServers } = { ...NO_NETWORK, ...settings };
     if (!isRelayList(nostr) || !isRelayList(mqtt)) throw new Error("relays must be lists of wss:// addresses");
@@ -35,8 +35,11 @@ async function fetchNetwork() {
 
 let preloaded = null;
 
+/** static/boot/signal-frames.js may have asked for them already. */
 export function preloadNetwork() {
-  preloaded = fetchNetwork();
+  const frame = window.frameElement;
+  preloaded = fetchNetwork(frame.earlySettings);
+  delete frame.earlySettings;
 }
 
 /** The settings, or null if they cannot be fetched or make no sense. */
