@@ -37,7 +37,7 @@ async function boot() {
   const rest = createRest(site);
   if (isInvited() && (await skipToWaiting(site.version))) return;
   const takeDoor = wireDoor(parsed, (room) => nearlyLoaded.then(() => frames.callAhead(room)));
-  const interpreter = startInterpreter(site, downloads, strip, frames.dialled);
+  const interpreter = startInterpreter(site, downloads, strip, frames);
   interpreter.catch(() => {}); // PyScript hears of it.
   await parsed; // PyScript looks for its script tag as soon as it is imported.
   const python = await import(new URL(site.python, location.href).href);

@@ -44,8 +44,8 @@ function compileAhead(download) {
 export const deliver = (fs, name, archive) =>
   fs.writeFile(`${INBOX}/${name}`, new Uint8Array(archive), { canOwn: true });
 
-/** `beforeRunning` is waited for last of all, as Python then holds up the page. */
-export async function startInterpreter(site, downloads, strip, beforeRunning) {
+/** Python holds up the page twice, for itself and for the game. The signal `frames` get their turn before each. */
+export async function startInterpreter(site, downloads, strip, frames) {
   const indexURL = absolute(site.runtime);
   const wasmURL = `${indexURL}pyodide.asm.wasm`;
   compileAhead(downloads.get(wasmURL));
@@ -69,9 +69,10 @@ export async function startInterpreter(site, downloads, strip, beforeRunning) {
       for (const [number, path] of site.archives.entries()) {
         deliver(fs, number, await (await downloads.get(absolute(path))).content);
       }
-      await beforeRunning();
+      await frames.dialled();
     },
   });
   downloads.clear();
+  await frames.spoken();
   return pyodide;
 }

@@ -2,7 +2,10 @@
 import { requestSettings } from "../signal/settings.js";
 
 const DIAL_PATIENCE_MS = 250;
+const SPEAKING_MS = 15;
 const CALL_REQUEST = -1; // Python numbers its own from 0.
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const heard = (frame, isAwaited) =>
   new Promise((resolve) => {
@@ -42,7 +45,8 @@ export function signalFrames(site) {
       dialling = loaded?.then(() => call(roomId));
     },
     /** Python's start holds up the frame too, but sockets that have been dialled before it open meanwhile. */
-    dialled: () =>
-      dialling && Promise.race([dialling, new Promise((resolve) => setTimeout(resolve, DIAL_PATIENCE_MS))]),
+    dialled: () => dialling && Promise.race([dialling, pause(DIAL_PATIENCE_MS)]),
+    /** Halfway through Python's start the call goes out on them, so that the host answers meanwhile. */
+    spoken: () => dialling && pause(SPEAKING_MS),
   };
 }

@@ -16,7 +16,7 @@ const TURN_PATIENCE_MS = 3000; // Credentials that come later serve the next cal
 // Messages to each relay. A common Nostr filter allows an address 8 a minute. A host needs more only to seat a crowd.
 const PER_MINUTE = { guest: { nostr: 8, mqtt: 60 }, host: { nostr: 30, mqtt: 120 } };
 // Nostr's messages are scarce, and slow to sign. In this time a call gains its routes, or a broker gets it answered.
-const NOSTR_HOLD_MS = 250;
+const NOSTR_HOLD_MS = 400;
 
 export class Meeting {
   /** Called with each message once, and the relay that brought it first. */

@@ -42,7 +42,7 @@ export class Relay {
   #handlers;
   #allowance;
   #holdMs;
-  #heldUntil = 0;
+  #holdTimer = null;
   #line = null;
   #isReady = false;
   #hasDelivered = false;
@@ -102,7 +102,7 @@ export class Relay {
   /** A text that must wait gives way to a newer one on its subject. A spare one never waits, and leaves room. */
   publish(text, { subject = "", isSpare = false } = {}) {
     if (!this.#isReady || (isSpare && (this.service.pauseMs || this.#allowance.waitMs(SPARE_SHARE)))) return;
-    if (this.#waiting.size === 0) this.#heldUntil = performance.now() + this.#holdMs;
+    if (this.#waiting.size === 0 && this.#holdMs > 0) this.#hold();
     this.#waiting.set(subject, text);
     if (this.#waiting.size > MAX_WAITING) this.#waiting.delete(this.#waiting.keys().next().value);
     this.#sendWaiting();
@@ -114,16 +114,28 @@ export class Relay {
     this.#isReady = this.#hasDelivered = false;
     this.#waiting.clear();
     this.#stopExpecting();
-    clearTimeout(this.#sendTimer);
-    clearTimeout(this.#retryTimer);
+    for (const timer of [this.#sendTimer, this.#retryTimer, this.#holdTimer]) clearTimeout(timer);
+    this.#holdTimer = null;
     line?.close();
+  }
+
+  /** In two halves, so that the page, if it was busy all through the first, can catch up in the second. */
+  #hold() {
+    const release = () => {
+      this.#holdTimer = null;
+      this.#sendWaiting();
+    };
+    this.#holdTimer = setTimeout(() => {
+      this.#holdTimer = setTimeout(release, this.#holdMs / 2);
+    }, this.#holdMs / 2);
   }
 
   #sendWaiting() {
     clearTimeout(this.#sendTimer);
     if (this.service.hasRefused) return this.hangUp();
+    if (this.#holdTimer !== null) return;
     for (const [subject, text] of this.#waiting) {
-      const waitMs = Math.max(this.service.pauseMs, this.#allowance.waitMs(), this.#heldUntil - performance.now());
+      const waitMs = Math.max(this.service.pauseMs, this.#allowance.waitMs());
       if (waitMs > 0) {
         this.#sendTimer = setTimeout(() => this.#sendWaiting(), waitMs);
         return;
