@@ -64,7 +64,7 @@ export class Relay {
 
   /** A relay is not blamed for a silence that our own allowance makes. */
   get isWorking() {
-    return this.#hasDelivered || (this.#waiting.size > 0 && !this.service.pauseMs);
+    return this.#hasDelivered || (this.#waiting.size > 0 && this.#holdTimer === null && !this.service.pauseMs);
   }
 
   redial() {
