@@ -182,3 +182,17 @@ def test_a_toast_covers_no_button_and_phones_get_their_calls_inside_the_tap(new_
         button(page, name).tap()
     check_toast("Copied.")
     assert page.evaluate("during") == {"audio": "click", "copy": "click", "share": "click"}
+
+
+def test_an_early_tap_does_not_wait_for_the_audio_service(new_page, site_url):
+    page = new_page(**SHORT_PHONE)
+    page.add_init_script("""window.calls = [];
+        navigator.mediaDevices.enumerateDevices = async () => calls.push("service");
+        window.AudioContext = class extends AudioContext { constructor() { calls.push("audio"); super() } };""")
+    page.route("**/rest-*.bin", lambda route: None)  # the service is otherwise started once this has come
+    open_game(page, site_url)
+    button(page, "Menu").tap()
+    page.wait_for_function("() => calls.length")
+    assert page.evaluate("calls") == ["service"]
+    button(page, "Close").tap()
+    assert page.evaluate("calls") == ["service", "audio"]

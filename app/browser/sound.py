@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from pyscript import window
 from app.ui.changes import Sound
 
 GAP = 0.3  # seconds between sounds that are due together
+SERVICE_PATIENCE = 1  # seconds
 
 
 class _Note(Struct):
@@ -48,15 +50,27 @@ _NOTES: dict[Sound, list[_Note]] = {
 class BrowserSpeaker:
     def __init__(self) -> None:
         self._context: Any = None
+        self._ready_at: float | None = None  # when the audio service can be counted on
 
     async def prepare(self) -> None:
+        self._start_service()
+
+    def _start_service(self) -> None:
         # A first AudioContext blocks the page while Chromium starts its audio service. Asking for the devices
-        # starts it without blocking; the answer is not read.
-        with suppress(AttributeError, JsException):
-            await window.navigator.mediaDevices.enumerateDevices()
+        # starts it without blocking; the answer is not read, and in some browsers may never come.
+        async def ask() -> None:
+            with suppress(AttributeError, JsException):
+                await window.navigator.mediaDevices.enumerateDevices()
+            self._ready_at = 0
+
+        if self._ready_at is None:
+            self._ready_at = monotonic() + SERVICE_PATIENCE
+            self._asking = asyncio.ensure_future(ask())
 
     def wake(self) -> None:
-        if self._context is None and hasattr(window, "AudioContext"):
+        """A tap that comes before the audio service leaves the waking to the next."""
+        self._start_service()
+        if self._context is None and monotonic() >= (self._ready_at or 0) and hasattr(window, "AudioContext"):
             self._context = window.AudioContext.new()
         if self._context is not None and self._context.state != "running":
             self._context.resume()
