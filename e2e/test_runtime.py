@@ -142,6 +142,7 @@ def test_storing_the_site_waits_for_the_rest_and_a_stalled_rest_fails(new_page, 
     assert not page.evaluate("window.storing")
     page.clock.run_for(30_000)
     assert page.evaluate("outcome") == "AbortError"
+    page.clock.run_for(2000)  # storing then waits for a lull
     assert page.evaluate("window.storing")
     resume.set()
 
