@@ -28,7 +28,7 @@ class SignalFrame:
         self._on_message = create_proxy(self._receive)
         window.addEventListener("message", self._on_message)
         self._element = open_signal_frame()
-        self._post("ping")  # We may have missed its "ready".
+        self._element.contentWindow.postMessage("ping", window.location.origin)  # We may have missed its "ready".
         self._watchdog = asyncio.ensure_future(self._watch_loading())
 
     def tell(self, command: str, *arguments: str, request: int | None = None) -> None:
@@ -61,7 +61,9 @@ class SignalFrame:
         asyncio.get_event_loop().call_later(FLUSH_SECONDS, lambda: self._element.remove())
 
     def _post(self, text: str) -> None:
-        self._element.contentWindow.postMessage(text, window.location.origin)
+        """Not by `postMessage`, which would deliver it only after our own redraw."""
+        message = window.MessageEvent.new("message", data=text, source=window, origin=window.location.origin)
+        self._element.contentWindow.dispatchEvent(message)
 
     def _receive(self, event: Any) -> None:
         if event.source != self._element.contentWindow or event.origin != window.location.origin:

@@ -20,6 +20,19 @@ NOTE_THE_PROMPTS = """() => {
   new MutationObserver(() => prompts.add(document.getElementById("prompt")?.textContent))
     .observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
+NOTE_SENDING_AND_DRAWING = """(version) => {
+  window.order = [];
+  new MutationObserver(() => order.push("drawn"))
+    .observe(document.getElementById("side-log"), { subtree: true, childList: true, characterData: true });
+  for (const frame of document.querySelectorAll("iframe")) {
+    const channels = frame.contentWindow.RTCDataChannel.prototype;
+    const { send } = channels;
+    channels.send = function (text) {
+      if (typeof text === "string" && JSON.parse(text).body.version === version) order.push("sent");
+      send.call(this, text);
+    };
+  }
+}"""
 
 
 def test_through_nostr_alone_with_wrong_clocks_and_a_relay_that_dies(new_device, deploy, nostr):
@@ -42,6 +55,9 @@ def test_through_nostr_alone_with_wrong_clocks_and_a_relay_that_dies(new_device,
     assert "Your turn" not in guests[0].title()
     party.move()
     expect(guests[0]).to_have_title(re.compile("Your turn"))
+    host.evaluate(NOTE_SENDING_AND_DRAWING, party.game.version + 1)
+    party.move()
+    assert host.evaluate("order")[:4] == ["sent", "sent", "sent", "drawn"]  # friends do not wait for the host's screen
     button(guests[0], "Reactions").click()
     assert not accessibility_faults(guests[0])
     button(guests[0], "Cheers!").click()

@@ -119,13 +119,25 @@ async function run({ command, args, request }) {
   }
 }
 
+let queue = Promise.resolve();
+let queued = 0;
+
+/** A text for a friend leaves at once if it can, or it would wait for the game to draw its own screen. */
+function inTurn(order) {
+  if (order.command === "send" && queued === 0) return commands.send(...order.args);
+  queued += 1;
+  queue = queue.then(async () => {
+    await run(order);
+    queued -= 1;
+  });
+}
+
 export function serveGame() {
   const announce = () => post({ event: "ready" });
-  let queue = Promise.resolve();
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== window.parent || origin !== location.origin) return;
     if (data === "ping") announce();
-    else queue = queue.then(() => run(JSON.parse(data)));
+    else inTurn(JSON.parse(data));
   });
   const wake = () => side?.wake();
   addEventListener("online", wake);
