@@ -52,10 +52,7 @@ class BrowserSpeaker:
         self._context: Any = None
         self._ready_at: float | None = None  # when the audio service can be counted on
 
-    async def prepare(self) -> None:
-        self._start_service()
-
-    def _start_service(self) -> None:
+    def prepare(self) -> None:
         # A first AudioContext blocks the page while Chromium starts its audio service. Asking for the devices
         # starts it without blocking; the answer is not read, and in some browsers may never come.
         async def ask() -> None:
@@ -69,7 +66,7 @@ class BrowserSpeaker:
 
     def wake(self) -> None:
         """A tap that comes before the audio service leaves the waking to the next."""
-        self._start_service()
+        self.prepare()
         if self._context is None and monotonic() >= (self._ready_at or 0) and hasattr(window, "AudioContext"):
             self._context = window.AudioContext.new()
         if self._context is not None and self._context.state != "running":

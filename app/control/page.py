@@ -133,7 +133,9 @@ class Page:
             await late_loading.give_way_to_seating(services, self._tables)
         await late_loading.load_the_rest(services, self._tables)
         from app.control.late_features import LateFeatures
+        from app.control.rooms.visits import clear_old_rooms
 
+        clear_old_rooms(services)
         self._add_rooms()
         await services.clock.sleep(0)
         late = LateFeatures(services, self._tables, self)
@@ -142,7 +144,7 @@ class Page:
         self.redraw()
         if services.preferences.settings.sound:
             await services.clock.sleep(AFTER_PAINT)
-            await self._device.speaker.prepare()
+            self._device.speaker.prepare()
 
     def _add_rooms(self) -> None:
         from app.control.rooms.rooms import Rooms

@@ -108,7 +108,7 @@ class WakeLock(Protocol):
 
 
 class Speaker(Protocol):
-    async def prepare(self) -> None:
+    def prepare(self) -> None:
         """Do ahead what would make `wake` slow."""
 
     def wake(self) -> None:

@@ -41,8 +41,9 @@ class Client:
 
     @property
     def can_carry_on(self) -> bool:
-        seated = self.backup and self._hello and self.backup.seat_of(self._hello.token) is not None
-        return bool(seated and self.key) and not self.refusal
+        if self.refusal or not (self.key and self.backup and self._hello):
+            return False
+        return self.backup.seat_of(self._hello.token) is not None
 
     @property
     def may_carry_on(self) -> bool:

@@ -3,7 +3,8 @@ import { isInvited, wireDoor } from "./door.js";
 import { startDownloads } from "./downloads.js";
 import { wireGuide } from "./guide.js";
 import { wireHelp } from "./help.js";
-import { startInterpreter } from "./interpreter.js";
+import { compileAhead, startInterpreter } from "./interpreter.js";
+import { holdBackManifest } from "./manifest.js";
 import { createRest } from "./rest.js";
 import { signalFrames } from "./signal-frames.js";
 import { createStrip } from "./strip.js";
@@ -34,14 +35,16 @@ async function boot() {
     };
     downloads = startDownloads(site.downloads, advance, (error) => strip.fail("download", error));
   });
+  compileAhead(site, downloads);
   const rest = createRest(site);
+  const offerInstall = isInvited() ? holdBackManifest(parsed) : () => {};
   if (isInvited() && (await skipToWaiting(site.version))) return;
   const takeDoor = wireDoor(parsed, (room) => nearlyLoaded.then(() => frames.callAhead(room)));
   const interpreter = startInterpreter(site, downloads, strip, frames);
   interpreter.catch(() => {}); // PyScript hears of it.
   await parsed; // PyScript looks for its script tag as soon as it is imported.
   const python = await import(new URL(site.python, location.href).href);
-  python.start({ site, interpreter, rest, strip, openSignalFrame: frames.open, takeDoor });
+  python.start({ site, interpreter, rest, strip, openSignalFrame: frames.open, takeDoor, offerInstall });
 }
 
 wireHelp();

@@ -4,6 +4,7 @@
 const INBOX = "/archives";
 
 const absolute = (path) => new URL(path, location.href).href;
+const wasmUrl = (site) => absolute(`${site.runtime}pyodide.asm.wasm`);
 
 /**
  * Pyodide accepts no response and reports no progress, so `fetch` answers for these until each has been collected.
@@ -30,8 +31,8 @@ function typedAsWasm({ content }) {
  * Pyodide would begin to compile only once its own JavaScript has run, which delays a first visit.
  * It accepts no compiled module, so `instantiateStreaming` supplies ours, once.
  */
-function compileAhead(download) {
-  const compiled = WebAssembly.compileStreaming(download.then(typedAsWasm));
+export function compileAhead(site, downloads) {
+  const compiled = WebAssembly.compileStreaming(downloads.get(wasmUrl(site)).then(typedAsWasm));
   compiled.catch(() => {}); // Pyodide hears of it.
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (_response, imports) => {
@@ -47,8 +48,6 @@ export const deliver = (fs, name, archive) =>
 /** Python holds up the page twice, for itself and for the game. The signal `frames` get their turn before each. */
 export async function startInterpreter(site, downloads, strip, frames) {
   const indexURL = absolute(site.runtime);
-  const wasmURL = `${indexURL}pyodide.asm.wasm`;
-  compileAhead(downloads.get(wasmURL));
   const modules = Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
   const [loader, runtime] = await modules.catch((error) => {
     strip.fail(error instanceof SyntaxError ? "old" : "download", error);
@@ -56,7 +55,7 @@ export async function startInterpreter(site, downloads, strip, frames) {
   });
   const stdLibURL = absolute(site.starter);
   await (await downloads.get(stdLibURL)).complete; // Pyodide would carry on without it.
-  handOver(downloads, [wasmURL, stdLibURL]);
+  handOver(downloads, [wasmUrl(site), stdLibURL]);
 
   const pyodide = await loader.loadPyodide({
     indexURL,

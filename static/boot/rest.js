@@ -75,9 +75,8 @@ function archive(url) {
 export function createRest(site) {
   const all = [site.rooms, site.rest, site.data].map(archive);
   const parts = (roomsOnly) => (roomsOnly ? all.slice(0, 1) : all);
-  if (/(room|hand)(=|%3D)/i.test(location.hash)) {
-    for (const part of parts(!/hand(=|%3D)/i.test(location.hash))) part.start();
-  }
+  const linked = /(room|hand)(=|%3D)/i.exec(location.hash)?.[1].toLowerCase();
+  if (linked) for (const part of parts(linked === "room")) part.start();
   return {
     load: (install, roomsOnly) => Promise.all(parts(roomsOnly).map((part) => part.load(install))),
     /** Resolves when no download is under way. */

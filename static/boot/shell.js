@@ -6,7 +6,7 @@ import { fetchUpdate, keepOffline, reloadIntoNewest } from "./updates.js";
 const STORE_AFTER_MS = 1000;
 const LULL_PATIENCE_MS = 1800; // Longer than a bot usually thinks.
 
-export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, install) {
+export function createShell({ site, rest, strip, openSignalFrame, takeDoor, offerInstall }, install) {
   const root = new URL(".", location.href);
   const assetUrl = (name) => new URL(site.assets[name] ?? `static/${name}`, root).href;
   const watchers = [];
@@ -56,6 +56,7 @@ export function createShell({ site, rest, strip, openSignalFrame, takeDoor }, in
       performance.mark("first-hand");
       const warn = (error) => console.warn("The game cannot be kept offline:", error);
       const store = () => keepOffline(site.version, publish).catch(warn);
+      setTimeout(offerInstall, STORE_AFTER_MS);
       setTimeout(() => rest.idle().then(lull).then(store), STORE_AFTER_MS);
     },
   };

@@ -22,24 +22,27 @@ export function signalFrames(site) {
     const attributes = { hidden: true, title: "Connection to friends", src: site.assets["signal.html"] };
     return document.documentElement.appendChild(Object.assign(document.createElement("iframe"), attributes));
   };
-  const early = location.hash.includes("room=") ? [open()] : [];
-  for (const frame of early) {
-    frame.earlySettings = requestSettings("static/network.json"); // Python waits for the dial, which needs these.
-    frame.earlySettings.catch(() => {}); // The frame hears of it.
+  let early = location.hash.includes("room=") ? open() : null; // Until Python takes it.
+  if (early) {
+    early.earlySettings = requestSettings("static/network.json"); // Python waits for the dial, which needs these.
+    early.earlySettings.catch(() => {}); // The frame hears of it.
   }
-  const [first] = early;
-  const loaded = first && heard(first, ({ event }) => event === "ready");
+  const loaded = early && heard(early, ({ event }) => event === "ready");
   let dialling = null;
 
   function call(roomId) {
-    if (early.length === 0) return; // Python has the frame.
+    if (!early) return;
     const command = { command: "callAhead", args: [roomId], request: CALL_REQUEST };
-    first.contentWindow.postMessage(JSON.stringify(command), location.origin);
-    return heard(first, ({ request }) => request === CALL_REQUEST);
+    early.contentWindow.postMessage(JSON.stringify(command), location.origin);
+    return heard(early, ({ request }) => request === CALL_REQUEST);
   }
 
   return {
-    open: () => early.pop() ?? open(),
+    open() {
+      const frame = early ?? open();
+      early = null;
+      return frame;
+    },
     /** Finds the host while Python starts. */
     callAhead(roomId) {
       dialling = loaded?.then(() => call(roomId));

@@ -138,7 +138,7 @@ class Phone:
         self.clipboard = self.shared = self.picked = None
         self.downloads, self.sounds = [], []
 
-    async def prepare(self):
+    def prepare(self):
         pass
 
     def wake(self):

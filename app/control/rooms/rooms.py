@@ -10,7 +10,7 @@ from app.control.rooms.hosting import UNNAMED, HostTable
 from app.control.rooms.pasting import Pasting
 from app.control.rooms.room import RoomTable
 from app.control.rooms.visiting import GuestTable
-from app.control.rooms.visits import KeptVisit, clear_old_rooms, forget_the_way_back, room_slot
+from app.control.rooms.visits import KeptVisit, forget_the_way_back, room_slot
 from app.control.services import Services
 from app.control.tables.solo import OPEN_ROOM, SoloTable, open_room_id
 from app.control.tables.table import Table
@@ -34,7 +34,6 @@ class Rooms:
         self._checker = ConnectionChecker(services, self._network)
         self._pasting = Pasting(services)
         self._wake_lock = services.device.wake_lock()
-        clear_old_rooms(services)
 
     @property
     def state(self) -> RoomState:

@@ -17,7 +17,7 @@ from app.ui.rooms.words import CANNOT_CARRY_ON, GUEST_TROUBLE, HOST_IS_GONE, NOW
 from engine.room.backup import carry_on
 from engine.room.client import LONGEST_TICK, Client
 from engine.room.links import Invite
-from engine.room.messages import BackedUp, Hello, Leave, Refused, Report, Snapshot, decode_report, encode
+from engine.room.messages import BackedUp, Hello, Leave, Report, Snapshot
 from engine.room.names import clean_name
 from engine.room.saves import DamagedSaveError, HostedRoom, Standing, standing_of
 
@@ -150,8 +150,6 @@ class GuestTable(RoomTable):
             case Opened(connection):
                 self._connection = connection
                 seat.send(seat.client.connected())
-                # Reading the first report is slow, whatever it says, so one is read while the host answers.
-                self._services.clock.after(0, lambda: decode_report(encode(1, Refused("full"))))
             case Received(connection, text) if connection == self._connection:
                 seat.receive(text)
             case Closed(connection) if connection == self._connection:
