@@ -59,8 +59,8 @@ def test_a_name_is_typed_while_python_loads_and_the_screen_stays_on(new_device, 
     expect(guest.locator("#cover")).to_contain_text("Type a name")
     expect(guest.locator("#boot-guide")).to_be_hidden()
     assert not accessibility_faults(guest)
-    manifest = guest.locator("link[rel=manifest]")
-    expect(manifest).to_have_count(0)  # so no offer to install yet
+    devtools = guest.context.new_cdp_session(guest)
+    assert not devtools.send("Page.getAppManifest")["url"]  # so no offer to install yet
     box.press_sequentially("Bn")
     guest.keyboard.press("ArrowLeft")
     python.set()
@@ -71,8 +71,8 @@ def test_a_name_is_typed_while_python_loads_and_the_screen_stays_on(new_device, 
     guest.keyboard.press("Enter")
     seat = party.seat(guest)
     assert party.game.name(seat) == "Ben"
-    expect(manifest).to_have_count(1)
-    assert guest.context.new_cdp_session(guest).send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
+    expect(guest.locator("link[rel=manifest]")).to_have_count(1)
+    assert devtools.send("Page.getAppManifest")["url"] == f"{site.url}static/app.webmanifest"
 
     expect_locks(guest, [False])
     guest.evaluate("hideAndReturn()")

@@ -37,7 +37,7 @@ async function boot() {
   });
   compileAhead(site, downloads);
   const rest = createRest(site);
-  const offerInstall = isInvited() ? holdBackManifest(parsed) : () => {};
+  const offerInstall = isInvited() ? holdBackManifest() : () => {};
   if (isInvited() && (await skipToWaiting(site.version))) return;
   const takeDoor = wireDoor(parsed, (room) => nearlyLoaded.then(() => frames.callAhead(room)));
   const interpreter = startInterpreter(site, downloads, strip, frames);
