@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
 
@@ -22,6 +23,7 @@ from tools.browsers import QUIET, ensure_chromium, launch_chromium
 from tools.build.site import build_site
 
 MOVES = 18
+RESAMPLES = 2000
 # A visitor who types a name and presses Join in no time. The clock stops after the frame that shows their seat.
 TIME_TO_SEAT = """window.seated = new Promise((resolve) => new MutationObserver((_, observer) => {
   const box = document.querySelector("#cover #name");
@@ -89,6 +91,14 @@ def new_room(host: Page) -> Iterator[str]:
     expect(host.get_by_role("dialog")).to_be_hidden()
 
 
+def likely_ratios(direct: list[float], solo: list[float]) -> str:
+    """The range that holds the ratio of the medians in 90% of resamplings of the runs."""
+    rng, runs = Random(0), list(zip(direct, solo, strict=True))
+    resamples = (zip(*rng.choices(runs, k=len(runs)), strict=True) for _ in range(RESAMPLES))
+    low, *_, high = quantiles((median(joins) / median(starts) for joins, starts in resamples), n=20)
+    return f"{low:.2f}–{high:.2f}"
+
+
 def joining_rows(playwright: Playwright, host: Page, solo: str, runs: int) -> list[str]:
     """The kinds of start take turns, so that all meet the same noise. A carried guest is one that finds no route."""
     seconds = defaultdict(list)
@@ -108,7 +118,7 @@ def joining_rows(playwright: Playwright, host: Page, solo: str, runs: int) -> li
         alone, direct, carried = (median(seconds[kind, visit]) for kind in ("solo", "direct", "carried"))
         rows.append(
             f"| {visit} | {alone:.2f} s | {direct:.2f} s | **{direct / alone:.2f}** "
-            f"| {carried:.2f} s | **{carried - direct:.2f} s** |"
+            f"({likely_ratios(seconds['direct', visit], seconds['solo', visit])}) | {carried:.2f} s | **{carried - direct:.2f} s** |"
         )
     return [*rows, throttled_row(playwright, host, solo)]
 
