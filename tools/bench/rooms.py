@@ -118,7 +118,8 @@ def joining_rows(playwright: Playwright, host: Page, solo: str, runs: int) -> li
         alone, direct, carried = (median(seconds[kind, visit]) for kind in ("solo", "direct", "carried"))
         rows.append(
             f"| {visit} | {alone:.2f} s | {direct:.2f} s | **{direct / alone:.2f}** "
-            f"({likely_ratios(seconds['direct', visit], seconds['solo', visit])}) | {carried:.2f} s | **{carried - direct:.2f} s** |"
+            f"({likely_ratios(seconds['direct', visit], seconds['solo', visit])}) "
+            f"| {carried:.2f} s | **{carried - direct:.2f} s** |"
         )
     return [*rows, throttled_row(playwright, host, solo)]
 
